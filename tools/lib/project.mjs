@@ -1,0 +1,37 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Problem } from "./command.mjs";
+
+export const SYSTEM_ID = "many-shapes";
+export const ROOT = resolve(fileURLToPath(new URL("../..", import.meta.url)));
+export const DIST = join(ROOT, "dist");
+
+export function readJson(file) {
+  try {
+    return JSON.parse(readFileSync(file, "utf8"));
+  } catch (error) {
+    throw new Problem(`Cannot read ${file}: ${error.message}`, { cause: error });
+  }
+}
+
+/** Every file under `folder`, as sorted relative paths with forward slashes. */
+export function listFiles(folder, extension = "") {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name.endsWith(extension))
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    .sort();
+}
+
+/** Whether `folder` is empty, missing or a built copy of this system. A checkout has our manifest too, but is not one. */
+export function isReplaceable(folder) {
+  if (!existsSync(folder)) return true;
+  try {
+    const names = readdirSync(folder);
+    if (names.some((name) => [".git", "package.json", "src"].includes(name))) return false;
+    return names.length === 0 || readJson(join(folder, "system.json")).id === SYSTEM_ID;
+  } catch {
+    return false;
+  }
+}
