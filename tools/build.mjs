@@ -1,6 +1,6 @@
 // node tools/build.mjs [--out DIR]
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { artFiles } from "./art/draw.mjs";
@@ -10,7 +10,7 @@ import { loadPacks, writePack } from "./build/packs.mjs";
 import { scriptFiles } from "./build/scripts.mjs";
 import { styleSheet } from "./build/styles.mjs";
 import { command, Problem } from "./lib/command.mjs";
-import { isReplaceable, listFiles, readJson, ROOT, SYSTEM_ID } from "./lib/project.mjs";
+import { isReplaceable, listFiles, readJson, ROOT, SYSTEM_ID, typedPath } from "./lib/project.mjs";
 
 function copiedFiles(root) {
   const trees = ["templates", "tours"].flatMap((tree) => listFiles(join(root, tree)).map((path) => `${tree}/${path}`));
@@ -43,7 +43,7 @@ export async function build({ root = ROOT, out = join(root, "dist") } = {}) {
 
 await command(import.meta.url, async () => {
   const { values } = parseArgs({ options: { out: { type: "string" } } });
-  const { out, files } = await build({ out: values.out && resolve(values.out) });
+  const { out, files } = await build({ out: typedPath(values.out) });
   const bytes = gzipSync(files.get(`${SYSTEM_ID}.mjs`)).length + gzipSync(files.get(`${SYSTEM_ID}.css`)).length;
   console.error(`Built ${out}. Script and style: ${bytes.toLocaleString("en")} bytes gzipped.`);
 });

@@ -16,7 +16,7 @@ export function matchesLock(root) {
   });
 }
 
-await command(import.meta.url, () => {
+export function setup() {
   if (matchesLock(ROOT)) return;
   console.error("Installing dependencies with npm ci.");
   // npm is a batch file on Windows, hence the shell. Stdout is kept clear for the command that follows.
@@ -26,4 +26,6 @@ await command(import.meta.url, () => {
     stdio: ["ignore", 2, 2],
   });
   if (status !== 0) throw new Problem("npm ci failed, so the dependencies are not installed.");
-});
+}
+
+await command(import.meta.url, setup);

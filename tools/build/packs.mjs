@@ -2,20 +2,15 @@ import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
-import { createServer } from "vite";
 import { Problem } from "../lib/command.mjs";
 import { identify } from "./identify.mjs";
+import { sourceServer } from "./source-server.mjs";
+
+export class PackInUse extends Problem {}
 
 /** Runs packs/<name>.mjs for each pack of the manifest. Vite runs them because they import TypeScript. */
 export async function loadPacks(root, manifest, localize) {
-  const server = await createServer({
-    root,
-    configFile: false,
-    logLevel: "silent",
-    appType: "custom",
-    optimizeDeps: { noDiscovery: true },
-    server: { middlewareMode: true, ws: false, hmr: false, watch: null },
-  });
+  const server = await sourceServer(root);
   const load = async (pack) => {
     const file = `packs/${pack.name}.mjs`;
     try {
@@ -48,6 +43,10 @@ export async function writePack(out, { name, path, documents }) {
     const count = (await readdir(readBack)).length;
     if (count !== documents.length)
       throw new Problem(`The pack ${name} holds ${count} of ${documents.length} documents.`);
+  } catch (error) {
+    if (!/^LEVEL_.*(LOCKED|NOT_OPEN)$/.test(error.code)) throw error;
+    const advice = "If a Foundry world is using it, return to Setup.";
+    throw new PackInUse(`The pack ${name} cannot be opened, so it was not rebuilt. ${advice}`, { cause: error });
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }

@@ -35,3 +35,8 @@ export function isReplaceable(folder) {
     return false;
   }
 }
+
+/** A path as the user typed it. `npm run` moves to the project's root, and records where it was started. */
+export function typedPath(path) {
+  return path === undefined ? path : resolve((process.cwd() === ROOT && process.env.INIT_CWD) || "", path);
+}
