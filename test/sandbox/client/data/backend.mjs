@@ -1,0 +1,147 @@
+// The life of a write. `_pre*` methods and `pre*` hooks run on the client that asks; the rest runs on every client.
+import { deepClone, expandObject, isEmpty, isPlain } from "../../common/objects.mjs";
+import { patch, WORLD } from "../../common/storage.mjs";
+import { Hooks } from "../hooks.mjs";
+import { link, redraw } from "../link.mjs";
+import { refuse } from "../strict.mjs";
+import { planUpdate } from "./model.mjs";
+import { toOperators } from "./operators.mjs";
+import { fromUuidSync } from "./uuid.mjs";
+
+const VERBS = { create: "Create", update: "Update", delete: "Delete" };
+const DEFAULTS = { create: { renderSheet: false }, update: { diff: true, recursive: true }, delete: {} };
+const awaited = new Map();
+let lastRequest = 0;
+
+export const preparation = { depth: 0 };
+
+function collectionOf(documentName, parent) {
+  if (!parent) return game[WORLD[documentName]];
+  return parent.documentName === "Token"
+    ? new Map([[parent.actorId, parent.actor]])
+    : parent.getEmbeddedCollection(documentName);
+}
+
+/** Invalid data is reported and left out. The call does not reject. */
+function valid(attempt) {
+  try {
+    return attempt();
+  } catch (error) {
+    Hooks.onError("ClientDatabaseBackend", error, { log: "error", notify: "error" });
+    return null;
+  }
+}
+
+async function permitted(verb, document, args, options) {
+  if ((await document[`_pre${verb}`](...args, options, game.user)) === false) return false;
+  return options.noHook || Hooks.call(`pre${verb}${document.documentName}`, document, ...args, options, game.user.id);
+}
+
+const STEPS = {
+  async create(cls, input, options) {
+    const data = expandObject(isPlain(input) ? input : input.toObject());
+    if (!options.keepId) delete data._id;
+    const document = valid(() => new cls(deepClone(data), { parent: options.parent }));
+    return document && (await permitted("Create", document, [data], options)) && { document, entry: document };
+  },
+  async update(cls, input, options, collection) {
+    if (!input._id) throw new Error("You must provide an _id for every object in the update data Array.");
+    const document = collection.get(input._id, { strict: true, invalid: true });
+    const changes = document._migrateChanges(expandObject(input));
+    if (!(await permitted("Update", document, [changes], options))) return null;
+    const plan = valid(() => planUpdate(document, changes, options));
+    // An invalid document is seen with its faults replaced by defaults, so a diff against it would drop the repair.
+    const entry = options.diff && collection.has(document.id) ? plan?.diff : plan?.cleaned;
+    return !isEmpty(entry) && { document, entry: { ...entry, _id: document.id } };
+  },
+  async delete(cls, id, options, collection) {
+    const document = collection.get(id, { strict: true, invalid: true });
+    return (await permitted("Delete", document, [], options)) && { document, entry: { _id: id } };
+  },
+};
+
+export async function request(action, { documentName, implementation: cls }, inputs, operation) {
+  if (preparation.depth) refuse(`a request to ${action} ${documentName} was made during data preparation.`);
+  if (!Array.isArray(inputs)) throw new Error(`The data to ${action} ${documentName} documents must be an array.`);
+  const options = { parent: null, render: true, ...DEFAULTS[action], ...operation, action, modifiedTime: Date.now() };
+  const { parent } = options;
+  if (options.pack || parent?.pack) throw new Error(`You may not ${action} documents in a locked compendium.`);
+  const collection = collectionOf(documentName, parent);
+
+  const steps = [];
+  for (const input of options.deleteAll ? [...collection.keys()] : inputs)
+    steps.push(await STEPS[action](cls, input, options, collection));
+  const documents = steps.filter(Boolean).map((step) => step.document);
+  const entries = steps.filter(Boolean).map((step) => step.entry);
+  if (!entries.length) return [];
+  const listKey = { create: "data", update: "updates", delete: "ids" }[action];
+  options[listKey] = action === "delete" ? entries.map(({ _id }) => _id) : entries;
+  if ((await cls[`_pre${VERBS[action]}Operation`](documents, options, game.user)) === false) return [];
+
+  const sent = { ...options, parent: undefined, [listKey]: undefined };
+  const json = JSON.stringify({ documentName, action, parentUuid: parent?.uuid, entries, options: sent });
+  return new Promise((resolve, reject) => {
+    awaited.set(++lastRequest, { resolve, reject });
+    link.send(json, lastRequest);
+  });
+}
+
+function store({ action, entries, documentName }, collection, parent) {
+  for (const entry of entries) {
+    const sources = collection._source;
+    const at = action === "create" ? sources.length : sources.findIndex(({ _id }) => _id === entry._id);
+    if (action === "create") collection.adopt((sources[at] = deepClone(entry)));
+    else if (action === "update") {
+      patch(sources[at], entry, documentName);
+      collection.get(entry._id)?._refresh(entry);
+    } else {
+      sources.splice(at, 1);
+      collection.delete(entry._id);
+      collection.invalidDocumentIds.delete(entry._id);
+    }
+  }
+  let top = parent;
+  while (["Actor", "Item"].includes(top?.parent?.documentName)) top = top.parent;
+  if (top && top.documentName !== "Scene") top.reset();
+}
+
+async function apply(result) {
+  const { documentName, action, entries, userId } = result;
+  const verb = VERBS[action];
+  const parent = result.parentUuid ? fromUuidSync(result.parentUuid) : null;
+  if (result.parentUuid && !parent) return [];
+  const options = { ...result.options, parent };
+  const collection = collectionOf(documentName, parent);
+  const lookUp = () => entries.map(({ _id }) => collection.get(_id, { invalid: true }));
+  const deleted = action === "delete" && lookUp();
+  if (result.delta) fromUuidSync(result.tokenUuid)._storeDelta(result.delta);
+  else store(result, collection, parent);
+
+  const documents = deleted || lookUp();
+  const data = entries.map((entry) => (deleted ? entry._id : toOperators(entry)));
+  documents.forEach((document, i) => {
+    const args = deleted ? [] : [data[i]];
+    document[`_on${verb}`](...args, options, userId);
+    Hooks.callAll(action + documentName, document, ...(action === "update" ? args : []), options, userId);
+  });
+  for (let above = documentName === "Actor" ? null : parent; above; above = above.parent) {
+    above[`_on${verb}DescendantDocuments`](parent, collection.name, documents, data, options, userId);
+  }
+  await CONFIG[documentName].documentClass[`_on${verb}Operation`](documents, options, game.users.get(userId));
+  redraw(documentName);
+  return documents;
+}
+
+export function receive(json, requestId) {
+  const message = JSON.parse(json);
+  const asker = awaited.get(requestId);
+  awaited.delete(requestId);
+  if (message.presence) {
+    const user = Object.assign(game.users.get(message.presence), { active: message.active });
+    Hooks.callAll("userConnected", user, message.active);
+  } else if (message.error) {
+    ui.notifications.error(message.error, { console: !message.injected });
+    asker.reject(new Error(message.error));
+  } else if (asker) asker.resolve(apply(message));
+  else apply(message);
+}

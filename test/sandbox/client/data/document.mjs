@@ -1,0 +1,315 @@
+import { getProperty, isPlain, mergeObject } from "../../common/objects.mjs";
+import { EMBEDDED, WORLD } from "../../common/storage.mjs";
+import { Hooks } from "../hooks.mjs";
+import { v14 } from "../link.mjs";
+import { strictClass } from "../strict.mjs";
+import { preparation, request } from "./backend.mjs";
+import { DocumentIdField, EmbeddedCollectionField, typesOf } from "./document-fields.mjs";
+import { ObjectField } from "./fields.mjs";
+import { DataModel, TypeDataModel } from "./model.mjs";
+import { ForcedDeletion } from "./operators.mjs";
+import { fromUuid } from "./uuid.mjs";
+
+export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
+
+const modelOf = (document) =>
+  "system" in document && document.system instanceof TypeDataModel ? document.system : null;
+
+function checkScope(scope) {
+  if (!["core", "world", game.system.id].includes(scope))
+    throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
+}
+
+export class Document extends DataModel {
+  static defineSchema() {
+    const embedded = Object.entries(EMBEDDED[this.documentName] ?? {}).map(([name, field]) => [
+      field,
+      new EmbeddedCollectionField(name),
+    ]);
+    return {
+      _id: new DocumentIdField(),
+      ...this.defineFields(),
+      ...Object.fromEntries(embedded),
+      flags: new ObjectField(),
+    };
+  }
+
+  static get implementation() {
+    return CONFIG[this.documentName].documentClass;
+  }
+  static get TYPES() {
+    return typesOf(this.documentName);
+  }
+
+  static migrateData(source) {
+    if (isPlain(source.system)) CONFIG[this.documentName].dataModels[source.type]?.migrateDataSafe(source.system);
+    return source;
+  }
+
+  static createDocuments(data = [], operation = {}) {
+    return request("create", this, data, operation);
+  }
+  static updateDocuments(updates = [], operation = {}) {
+    return request("update", this, updates, operation);
+  }
+  static deleteDocuments(ids = [], operation = {}) {
+    return request("delete", this, ids, operation);
+  }
+
+  static async create(data, operation) {
+    const created = await this.implementation.createDocuments([data].flat(), operation);
+    return Array.isArray(data) ? created : created[0];
+  }
+
+  static async fromDropData({ uuid, data }) {
+    const document = data ? new this.implementation(data) : await fromUuid(uuid);
+    if (document?.documentName !== this.documentName)
+      throw new Error(`Failed to resolve a ${this.documentName} from the dropped data.`);
+    return document;
+  }
+
+  static async _preCreateOperation() {}
+  static async _preUpdateOperation() {}
+  static async _preDeleteOperation() {}
+  static async _onCreateOperation() {}
+  static async _onUpdateOperation() {}
+  static async _onDeleteOperation() {}
+
+  _configure({ pack = null }) {
+    for (const [key, value] of Object.entries({
+      pack,
+      apps: {},
+      collections: {},
+      _sheet: null,
+      _initializing: false,
+    })) {
+      Object.defineProperty(this, key, { value, writable: true });
+    }
+  }
+
+  _initialize(options) {
+    this._initializing = true;
+    super._initialize(options);
+    this._initializing = false;
+    if (game._documentsReady && !this.parent?._initializing) this._safePrepareData();
+  }
+
+  /** Called when the database has changed this document's source. */
+  _refresh() {
+    this._source = this._initializeSource(this._source, {});
+    this._initialize();
+  }
+
+  /** `migrateData` also sees partial updates. */
+  _migrateChanges(changes) {
+    if ("type" in changes || !("type" in this._source)) return this.constructor.migrateDataSafe(changes);
+    const migrated = this.constructor.migrateDataSafe({ ...changes, type: this._source.type });
+    delete migrated.type;
+    return migrated;
+  }
+
+  _safePrepareData() {
+    preparation.depth++;
+    try {
+      this.prepareData();
+    } catch (error) {
+      Hooks.onError("ClientDocument#prepareData", error, {
+        msg: `Failed data preparation for ${this.uuid}`,
+        log: "error",
+      });
+    }
+    preparation.depth--;
+  }
+
+  prepareData() {
+    modelOf(this)?.prepareBaseData();
+    this.prepareBaseData();
+    this.prepareEmbeddedDocuments();
+    modelOf(this)?.prepareDerivedData();
+    this.prepareDerivedData();
+  }
+
+  prepareBaseData() {}
+  prepareDerivedData() {}
+
+  prepareEmbeddedDocuments() {
+    for (const collection of Object.values(this.collections))
+      for (const document of collection) document._safePrepareData();
+  }
+
+  get id() {
+    return this._source._id;
+  }
+  get documentName() {
+    return this.constructor.documentName;
+  }
+  get isEmbedded() {
+    return Boolean(this.parent);
+  }
+  get inCompendium() {
+    return Boolean(this.pack);
+  }
+  get collection() {
+    return (
+      this.parent?.collections[EMBEDDED[this.parent.documentName]?.[this.documentName]] ??
+      game.packs.get(this.pack) ??
+      game[WORLD[this.documentName]]
+    );
+  }
+  get uuid() {
+    return [this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`), this.documentName, this.id]
+      .filter(Boolean)
+      .join(".");
+  }
+  get link() {
+    return `@UUID[${this.uuid}]{${this.name}}`;
+  }
+
+  getUserLevel(user = game.user) {
+    if (this.parent && this.documentName !== "Actor") return this.parent.getUserLevel(user);
+    if (this.pack) return game.packs.get(this.pack).getUserLevel(user);
+    return this._source.ownership?.[user.id] ?? this._source.ownership?.default ?? 0;
+  }
+
+  testUserPermission(user, permission, { exact = false } = {}) {
+    const level = user.isGM ? 3 : this.getUserLevel(user);
+    const needed = OWNERSHIP[permission] ?? permission;
+    return exact ? level === needed : level >= needed;
+  }
+
+  canUserModify(user, action) {
+    return action === "update" || ["Actor", "Item"].includes(this.parent?.documentName)
+      ? this.testUserPermission(user, "OWNER")
+      : user.isGM;
+  }
+
+  get permission() {
+    return game.user.isGM ? 3 : this.getUserLevel(game.user);
+  }
+  get isOwner() {
+    return this.testUserPermission(game.user, "OWNER");
+  }
+  get limited() {
+    return this.testUserPermission(game.user, "LIMITED", { exact: true });
+  }
+  get visible() {
+    return this.testUserPermission(game.user, "LIMITED");
+  }
+  get hasPlayerOwner() {
+    return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+
+  async update(changes = {}, operation = {}) {
+    const context = { ...operation, parent: this.parent, pack: this.pack };
+    return (await this.constructor.updateDocuments([{ ...changes, _id: this.id }], context))[0];
+  }
+
+  async delete(operation = {}) {
+    return (
+      await this.constructor.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack })
+    )[0];
+  }
+
+  clone(changes = {}, { keepId = false, save = false, ...context } = {}) {
+    const copy = super.clone(keepId ? changes : { ...changes, _id: null }, { pack: this.pack, ...context });
+    return save ? this.constructor.create(copy, { parent: this.parent, keepId, ...context }) : copy;
+  }
+
+  async importFromJSON(json) {
+    const { _id, ownership, folder, sort } = this._source;
+    const data = new this.constructor(JSON.parse(json)).toObject();
+    await this.update({ ...data, _id, ownership, folder, sort }, { diff: false, recursive: false, noHook: true });
+    return this;
+  }
+
+  getEmbeddedCollection(name) {
+    const collection = this.collections[EMBEDDED[this.documentName]?.[name] ?? name];
+    if (!collection)
+      throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
+    return collection;
+  }
+
+  getEmbeddedDocument(name, id, options) {
+    return this.getEmbeddedCollection(name).get(id, options);
+  }
+
+  getFlag(scope, key) {
+    checkScope(scope);
+    return getProperty(this.flags[scope], key);
+  }
+
+  async setFlag(scope, key, value) {
+    checkScope(scope);
+    return this.update({ flags: { [scope]: { [key]: value } } });
+  }
+
+  async unsetFlag(scope, key) {
+    checkScope(scope);
+    const path = `flags.${scope}.${key}`;
+    return this.update(v14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
+  }
+
+  async _preCreate(...args) {
+    return modelOf(this)?._preCreate(...args);
+  }
+  async _preUpdate(...args) {
+    return modelOf(this)?._preUpdate(...args);
+  }
+  async _preDelete(...args) {
+    return modelOf(this)?._preDelete(...args);
+  }
+
+  _onCreate(data, options, userId) {
+    if (options.renderSheet && userId === game.user.id) this.sheet?.render({ force: true });
+    modelOf(this)?._onCreate(data, options, userId);
+  }
+
+  _onUpdate(changes, options, userId) {
+    if (options.render) this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
+    modelOf(this)?._onUpdate(changes, options, userId);
+  }
+
+  _onDelete(options, userId) {
+    for (const app of Object.values(this.apps)) app.close();
+    modelOf(this)?._onDelete(options, userId);
+  }
+
+  _onDescendantChange(options) {
+    if (options.render) this.render();
+  }
+
+  render(force = false, context = {}) {
+    for (const app of Object.values(this.apps)) app.render({ ...context, force });
+  }
+
+  get sheet() {
+    const sheets = Object.values(CONFIG[this.documentName].sheetClasses[this._source.type ?? "base"] ?? {});
+    const Sheet = (sheets.findLast((sheet) => sheet.default) ?? sheets.at(-1))?.cls;
+    return (this._sheet ??= Sheet ? new Sheet({ document: this }) : null);
+  }
+
+  toDragData() {
+    return { type: this.documentName, uuid: this.uuid };
+  }
+
+  deleteDialog(options = {}, operation = {}) {
+    const content = `<p>${foundry.utils.escapeHTML(this.name)} will be deleted for good.</p>`;
+    const dialog = {
+      window: { title: `Delete ${this.documentName}` },
+      content,
+      yes: { callback: () => this.delete(operation) },
+    };
+    return foundry.applications.api.DialogV2.confirm(mergeObject(dialog, options));
+  }
+}
+
+for (const verb of ["Create", "Update", "Delete"]) {
+  const action = verb.toLowerCase();
+  Document.prototype[`${action}EmbeddedDocuments`] = async function (name, list = [], operation = {}) {
+    return this.getEmbeddedCollection(name).documentClass[`${action}Documents`](list, { ...operation, parent: this });
+  };
+  Document.prototype[`_on${verb}DescendantDocuments`] = function (_parent, _collection, _documents, _data, options) {
+    this._onDescendantChange(options);
+  };
+}
+strictClass(Document);

@@ -1,0 +1,134 @@
+// CONFIG and CONST. A member that only the other core has is undefined here, as it would be there.
+import { mapValues } from "../../common/objects.mjs";
+import { OWNERSHIP } from "../data/document.mjs";
+import { Actor, Item } from "../documents/actor.mjs";
+import { Combat, Combatant } from "../documents/combat.mjs";
+import { ActiveEffect, ActiveEffectTypeDataModel, MODES, PRIORITIES } from "../documents/effect.mjs";
+import { ChatMessage } from "../documents/message.mjs";
+import { Folder, JournalEntry, JournalEntryPage, Macro, ROLES, Setting, User } from "../documents/others.mjs";
+import { DEFAULT_TOKEN, Scene, TokenDocument } from "../documents/token.mjs";
+import { v14 } from "../link.mjs";
+import { deprecate, refuse, strict } from "../strict.mjs";
+import { Roll } from "./roll.mjs";
+
+export const documents = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Scene,
+  Setting,
+  TokenDocument,
+  User,
+};
+
+const modes = (ending) =>
+  Object.fromEntries(
+    [
+      ["public", "Public", "globe"],
+      ["gm", "Private", "user-secret"],
+      ["blind", "Blind", "eye-slash"],
+      ["self", "Self", "user"],
+    ].map(([id, key, icon]) => [id + ending, { label: `CHAT.Roll${key}`, icon: `fa-solid fa-${icon}` }]),
+  );
+
+const EXTRAS = {
+  Actor: { trackableAttributes: {} },
+  ActiveEffect: v14 ? { dataModels: { base: ActiveEffectTypeDataModel } } : { legacyTransferral: false },
+  Combat: { initiative: { formula: null, decimals: 2 } },
+  ChatMessage: {
+    modes: v14 ? { ...modes(""), ic: { label: "CHAT.InCharacter", icon: "fa-solid fa-comment" } } : undefined,
+  },
+};
+
+/** Core 14 keys statuses by id, and keeps some of an array's ways. */
+function keyed(list) {
+  const indexOf = (id) => list.findIndex((status) => status.id === id);
+  return new Proxy(list, {
+    get: (_, key) =>
+      key === "splice"
+        ? refuse("splicing CONFIG.statusEffects loses entries on core 14.")
+        : key in list
+          ? list[key]
+          : list[indexOf(key)],
+    set(_, key, status) {
+      if (key === "length") return Reflect.set(list, key, status);
+      const at = indexOf(status.id);
+      if (at >= 0 && key !== status.id) refuse(`the status "${status.id}" is listed twice.`);
+      return Reflect.set(list, at < 0 ? list.length : at, status);
+    },
+  });
+}
+
+let statusEffects;
+
+export const CONFIG = strict("CONFIG", {
+  ...Object.fromEntries(
+    Object.values(documents).map((documentClass) => {
+      const name = documentClass.documentName;
+      return [
+        name,
+        strict(`CONFIG.${name}`, {
+          documentClass,
+          dataModels: {},
+          typeLabels: {},
+          typeIcons: {},
+          sheetClasses: {},
+          ...EXTRAS[name],
+        }),
+      ];
+    }),
+  ),
+  Dice: strict("CONFIG.Dice", { rolls: [Roll], rollModes: modes("roll") }),
+  time: { roundTime: 0, turnTime: 0 },
+  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+  get statusEffects() {
+    return statusEffects;
+  },
+  set statusEffects(list) {
+    statusEffects = v14 ? keyed([...list]) : list;
+  },
+});
+
+CONFIG.statusEffects = [
+  ["dead", "Dead", "skull"],
+  ["unconscious", "Unconscious", "unconscious"],
+  ["sleep", "Asleep", "sleep"],
+  ["stun", "Stunned", "daze"],
+  ["prone", "Prone", "falling"],
+  ["restrain", "Restrained", "net"],
+  ["blind", "Blind", "blind"],
+  ["fear", "Frightened", "terror"],
+  ["bleeding", "Bleeding", "blood"],
+  ["regen", "Regenerating", "regen"],
+  ["invisible", "Invisible", "invisible"],
+].map(([id, name, icon]) => ({ id, name, img: `icons/svg/${icon}.svg` }));
+
+export const CONST = strict("CONST", {
+  ...mapValues(
+    {
+      DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
+      USER_ROLES: ROLES,
+      ACTIVE_EFFECT_MODES: Object.fromEntries(MODES.map((mode, i) => [mode.toUpperCase(), i])),
+      CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+      TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+      TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+      KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+    },
+    (values, name) => strict(`CONST.${name}`, values),
+  ),
+  ACTIVE_EFFECT_CHANGE_TYPES: v14 ? PRIORITIES : undefined,
+  SORT_INTEGER_DENSITY: 100000,
+  DEFAULT_TOKEN,
+});
+
+if (v14) {
+  deprecate(CONST, ["ACTIVE_EFFECT_MODES"], "use a change's type");
+  deprecate(CONFIG.Dice, ["rollModes"], "use CONFIG.ChatMessage.modes");
+}

@@ -1,0 +1,73 @@
+import { expandObject, flattenObject, getProperty, mapValues, mergeObject } from "../../common/objects.mjs";
+import { link } from "../link.mjs";
+import { refuse, strict } from "../strict.mjs";
+
+const CORE = {
+  Cancel: "Cancel",
+  Close: "Close",
+  Confirm: "Confirm",
+  Yes: "Yes",
+  No: "No",
+  "CHAT.RollPublic": "Public Roll",
+  "CHAT.RollPrivate": "Private GM Roll",
+  "CHAT.RollBlind": "Blind GM Roll",
+  "CHAT.RollSelf": "Self Roll",
+  "CHAT.InCharacter": "In Character",
+  "DOCUMENT.Actor": "Actor",
+  "DOCUMENT.Item": "Item",
+};
+
+/** About 40% longer, and marked at both ends, so that clipped and untranslated text both show. */
+const lengthen = (text) => `⟦${text}${"·".repeat(Math.ceil(text.replace(/\{.*?\}|<.*?>/g, "").length * 0.4))}⟧`;
+
+// Core also passes plain text through `localize`, such as a window's title. Only what looks like a key must exist.
+function looksLikeKey(text) {
+  const root = /^([\w-]+)(\.[\w-]*)+$/.exec(text)?.[1];
+  return root && text.length > root.length + 1 && (/^[A-Z_]{3,}$/.test(root) || root in i18n.translations);
+}
+
+export const i18n = strict("game.i18n", {
+  lang: "en",
+  translations: {},
+  has: (key) => typeof getProperty(i18n.translations, key) === "string",
+  localize(key) {
+    if (i18n.has(key)) return getProperty(i18n.translations, key);
+    return looksLikeKey(key) ? refuse(`the language key ${key} is missing.`) : key;
+  },
+  format: (key, data = {}) =>
+    i18n
+      .localize(key)
+      .replace(/\{([^}]+)\}/g, (_, name) =>
+        data[name] === undefined ? refuse(`${key} needs a value for {${name}}.`) : data[name],
+      ),
+  getListFormatter: ({ style = "long", type = "conjunction" } = {}) => new Intl.ListFormat(i18n.lang, { style, type }),
+});
+
+function labelFields(schema, prefixes, path = "") {
+  for (const [name, field] of schema.entries()) {
+    for (const prefix of prefixes) {
+      for (const part of ["label", "hint"]) {
+        const key = `${prefix}.FIELDS.${path}${name}.${part}`;
+        if (i18n.has(key) && !field.options[part]) field[part] = i18n.localize(key);
+      }
+    }
+    if (field.fields) labelFields(field, prefixes, `${path}${name}.`);
+    if (field.element?.fields) labelFields(field.element, prefixes, `${path}${name}.element.`);
+  }
+}
+
+export async function loadLanguage(documentNames) {
+  const strings = { ...CORE };
+  for (const { lang, path } of game.system.languages ?? []) {
+    if (lang === "en")
+      Object.assign(strings, flattenObject(await (await fetch(`systems/${game.system.id}/${path}`)).json()));
+  }
+  mergeObject(
+    i18n.translations,
+    expandObject(link.state.language === "pseudo" ? mapValues(strings, lengthen) : strings),
+  );
+  for (const name of documentNames) {
+    for (const type of CONFIG[name].documentClass.TYPES) CONFIG[name].typeLabels[type] ??= `TYPES.${name}.${type}`;
+    for (const model of Object.values(CONFIG[name].dataModels)) labelFields(model.schema, model.LOCALIZATION_PREFIXES);
+  }
+}

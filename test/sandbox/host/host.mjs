@@ -1,0 +1,178 @@
+// The host page plays Foundry's server. Each connected seat is an iframe that holds a whole client.
+import { seeded } from "../common/random.mjs";
+import { WORLD } from "../common/storage.mjs";
+import { commit } from "./database.mjs";
+import { abandon, begin, idle, setFaults, suffer, tick } from "./network.mjs";
+
+const USERS = {
+  gm: { _id: "UserGamemaster01", name: "Gamemaster", role: 4, color: "#d9822b" },
+  gm2: { _id: "UserGamemaster02", name: "Second GM", role: 4, color: "#b5589c" },
+  player: { _id: "UserPlayer000001", name: "Player", role: 1, color: "#3d8fd1" },
+  player2: { _id: "UserPlayer000002", name: "Second Player", role: 1, color: "#4aa564" },
+};
+
+const query = new URLSearchParams(location.search);
+const core = Number(query.get("core") ?? 13);
+const version = { 13: "13.351", 14: "14.366" }[core];
+const system = await (await fetch("/package.json")).json();
+const stamp = { coreVersion: version, systemId: system.manifest.id, systemVersion: system.manifest.version };
+const emptyWorld = () => ({
+  ...Object.fromEntries(Object.keys(WORLD).map((name) => [name, []])),
+  User: structuredClone(Object.values(USERS)),
+});
+
+const seats = new Map();
+const clientSettings = {};
+const state = {
+  theme: query.get("theme") ?? "dark",
+  language: query.get("language") ?? "en",
+  files: system.files,
+  faces: [],
+  random: Math.random,
+};
+let world = emptyWorld();
+
+/** Everything crosses as JSON, as it does on Foundry's socket. */
+function broadcast(message, sender, requestId) {
+  const json = JSON.stringify(message);
+  for (const seat of seats.values()) {
+    if (!seat.receive) continue;
+    const end = begin(seat);
+    tick()
+      .then(() => seat.frame.isConnected && seat.receive(json, seat === sender ? requestId : null))
+      .finally(end);
+  }
+}
+
+function send(seat, json, requestId) {
+  const request = JSON.parse(json);
+  const { documentName, action, parentUuid } = request;
+  const write = {
+    documentName,
+    action,
+    parentUuid,
+    seat: seat.name,
+    userId: seat.userId,
+    entries: JSON.parse(json).entries,
+  };
+  host.writes.push(write);
+  const end = begin(host);
+  seat.queue = seat.queue.then(async () => {
+    await tick();
+    const injected = await suffer(write);
+    try {
+      if (injected) throw new Error("The sandbox rejected this write on purpose.");
+      broadcast(
+        commit(
+          world,
+          request,
+          world.User.find(({ _id }) => _id === seat.userId),
+          stamp,
+        ),
+        seat,
+        requestId,
+      );
+    } catch (error) {
+      write.error = error.message;
+      await tick();
+      if (seat.frame.isConnected) seat.receive(JSON.stringify({ error: error.message, injected }), requestId);
+    }
+    end();
+  });
+}
+
+function open(name) {
+  if (!USERS[name]) throw new Error(`There is no seat "${name}". Choose from ${Object.keys(USERS).join(", ")}.`);
+  const frame = Object.assign(document.createElement("iframe"), {
+    name,
+    title: USERS[name].name,
+    src: "/sandbox/client/index.html",
+  });
+  const seat = { name, frame, userId: USERS[name]._id, queue: Promise.resolve() };
+  seat.ready = new Promise((ready, failed) => {
+    frame.link = {
+      host,
+      state,
+      system,
+      version,
+      tick,
+      ready,
+      failed,
+      userId: seat.userId,
+      settings: (clientSettings[name] ??= {}),
+      begin: () => (frame.isConnected ? begin(seat) : () => {}),
+      send: (json, requestId) => frame.isConnected && send(seat, json, requestId),
+      join(receive) {
+        broadcast({ presence: seat.userId, active: true });
+        seat.receive = receive;
+        return JSON.stringify({
+          world,
+          active: [...seats.values()].filter((other) => other.receive).map((other) => other.userId),
+        });
+      },
+    };
+  });
+  seats.set(name, seat);
+  document.querySelector("main").append(frame);
+  return seat;
+}
+
+const announce = () => dispatchEvent(new Event("seats"));
+
+export const host = {
+  core,
+  state,
+  idle,
+  users: USERS,
+  shown: null,
+  writes: [],
+  faults: setFaults,
+  faces: (faces) => void (state.faces = [...faces]),
+  seed: (seed) => void (state.random = seeded(seed)),
+  files: (paths) => void (state.files = [...system.files, ...paths]),
+  connected: () => [...seats.keys()],
+  /** A connected seat's window. */
+  client: (name) => seats.get(name).frame.contentWindow,
+  listeners: (name) => Object.values(host.client(name).Hooks.events).flat().length,
+
+  async connect(name) {
+    const { ready } = seats.get(name) ?? open(name);
+    host.shown ??= name;
+    announce();
+    await ready;
+  },
+  async show(name) {
+    host.shown = name;
+    await host.connect(name);
+    host.client(name).focus();
+  },
+  disconnect(name) {
+    const seat = seats.get(name);
+    if (!seat) return;
+    seats.delete(name);
+    seat.frame.remove();
+    abandon(seat);
+    broadcast({ presence: seat.userId, active: false });
+    announce();
+  },
+  async reload(name) {
+    host.disconnect(name);
+    await host.connect(name);
+  },
+  theme(theme) {
+    state.theme = theme;
+    for (const { frame } of seats.values()) frame.contentWindow.dispatchEvent(new Event("theme"));
+    announce();
+  },
+  language: (language) => restart(() => (state.language = language)),
+  exportWorld: () => JSON.stringify(world),
+  importWorld: (json) => restart(() => (world = { ...emptyWorld(), ...JSON.parse(json) })),
+};
+
+async function restart(change) {
+  const names = host.connected();
+  names.forEach(host.disconnect);
+  await idle();
+  change();
+  for (const name of names) await host.connect(name);
+}

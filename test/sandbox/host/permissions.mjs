@@ -1,0 +1,36 @@
+import { PERMISSIONS } from "../common/storage.mjs";
+
+const only = (changes, keys) => Object.keys(changes).every((key) => key === "_id" || keys.includes(key));
+
+/** Whether a user may make one write. `stored` is the document as it stands; `root` is the actor or item it is in. */
+export function allowed({ world, user, documentName, action, data, stored, root }) {
+  if (user.role >= 3) return true;
+  const can = (permission) => user.role >= PERMISSIONS[permission];
+  const owns = (document) => (document?.ownership?.[user._id] ?? document?.ownership?.default) === 3;
+  const ownsActor = () => owns(world.Actor.find(({ _id }) => _id === (stored ?? data).actorId));
+  if (action === "update" && "ownership" in data) return false;
+
+  switch (documentName) {
+    case "Actor":
+      if (action !== "update") return false;
+      return owns(stored) && (!data.prototypeToken?.randomImg || can("FILES_BROWSE"));
+    case "Token":
+      return action === "update" && (ownsActor() || owns(stored.delta));
+    case "Combat":
+      return action === "update" && only(data, ["round", "turn", "combatants"]);
+    case "Combatant":
+      return (
+        ownsActor() && (action === "create" || (action === "update" && only(data, ["initiative", "defeated", "flags"])))
+      );
+    case "ChatMessage":
+      return (stored ?? data).author === user._id;
+    case "Macro":
+      return action === "create" ? can("MACRO_SCRIPT") : owns(stored);
+    case "User":
+      return action === "update" && stored._id === user._id && !("role" in data);
+    case "Setting":
+      return (stored ?? data).user === user._id;
+    default:
+      return root ? owns(root) : action === "update" && owns(stored);
+  }
+}

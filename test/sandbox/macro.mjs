@@ -1,0 +1,53 @@
+// Runs a file as a script macro in the sandbox, and prints what it returns as one line of JSON.
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
+import { browserLaunchOptions } from "../../tools/browser.mjs";
+import { buildIfStale } from "./node/fresh.mjs";
+import { openHost, watchErrors } from "./node/page.mjs";
+import { DIST, startServer } from "./node/server.mjs";
+
+function fail(message) {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+function readArguments() {
+  const options = { core: { type: "string", default: "13" }, system: { type: "string" } };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  if (positionals.length !== 1) throw new Error("Usage: npm run -s macro -- FILE [--core 13|14] [--system DIR]");
+  if (!["13", "14"].includes(values.core)) throw new Error(`--core must be 13 or 14, not "${values.core}".`);
+  // npm runs scripts in the project's root; paths are meant from where it was called.
+  const typed = (path) => resolve(process.env.INIT_CWD ?? ".", path);
+  const source = readFileSync(typed(positionals[0]), "utf8");
+  if (!values.system) buildIfStale();
+  const system = values.system ? typed(values.system) : DIST;
+  if (!existsSync(join(system, "system.json")))
+    throw new Error(`${system} is not a built system: it has no system.json.`);
+  return { source, system, core: values.core };
+}
+
+let server, browser;
+try {
+  const { source, system, core } = readArguments();
+  server = await startServer({ system });
+  browser = await chromium.launch(await browserLaunchOptions());
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  watchErrors(page, fail);
+  await openHost(page, server.url, core);
+  const json = await page.evaluate(async (body) => {
+    const { host } = globalThis;
+    await host.show("gm");
+    await host.idle();
+    const result = JSON.stringify((await host.client("gm").sandbox.run(body)) ?? null);
+    await host.idle();
+    return result;
+  }, source);
+  console.log(json);
+} catch (error) {
+  fail(error.message.replace(/^page\.evaluate: /, ""));
+} finally {
+  await browser?.close();
+  server?.close();
+}

@@ -1,0 +1,16 @@
+/** Calls `report` with the text of every console error and uncaught exception in any seat. */
+export function watchErrors(page, report) {
+  page.on("pageerror", (error) => report(error.stack || error.message));
+  page.on("console", (message) => {
+    if (message.type() !== "error") return;
+    report(
+      message.text().startsWith("Failed to load") ? `${message.text()}: ${message.location().url}` : message.text(),
+    );
+  });
+}
+
+/** Opens an empty world with no seat connected. */
+export async function openHost(page, url, core) {
+  await page.goto(`${url}?empty&core=${core}`);
+  await page.evaluate(() => import("/sandbox/host/controls.mjs").then(() => undefined));
+}

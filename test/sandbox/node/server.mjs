@@ -1,0 +1,68 @@
+import { once } from "node:events";
+import { readFile, stat } from "node:fs/promises";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { dirname, extname, join, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { iconPaths, placeholder } from "./icons.mjs";
+import { readPackage } from "./package.mjs";
+
+const SANDBOX = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = resolve(SANDBOX, "../..");
+export const DIST = join(ROOT, "dist");
+
+const TYPES = {
+  ".html": "text/html",
+  ".mjs": "text/javascript",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+};
+const installed = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+
+/** Serves the sandbox and a built system on loopback. A port that is taken gives way to a free one. */
+export async function startServer({ system = DIST, port = 0 } = {}) {
+  let built = { time: null };
+  async function describe() {
+    const time = (await stat(join(system, "system.json"))).mtimeMs;
+    if (time !== built.time) built = { time, contents: readPackage(system) };
+    const contents = await built.contents;
+    return { ...contents, files: [...contents.files, ...iconPaths] };
+  }
+  const folders = Object.entries({
+    "/sandbox/": SANDBOX,
+    "/handlebars/": join(installed("handlebars"), "dist"),
+    "/fontawesome/": installed("@fortawesome/fontawesome-free"),
+    [`/systems/${(await describe()).manifest.id}/`]: system,
+  });
+
+  async function answer(url) {
+    const path = decodeURIComponent(new URL(url, "http://localhost").pathname);
+    if (path === "/") return [".html", await readFile(join(SANDBOX, "host/index.html"))];
+    if (path === "/package.json") return [".json", JSON.stringify(await describe())];
+    const picture = placeholder(path.slice(1));
+    if (picture) return [".svg", picture];
+    const [prefix, folder] = folders.find(([start]) => path.startsWith(start)) ?? [];
+    const file = folder && join(resolve(folder), path.slice(prefix.length));
+    if (!file?.startsWith(resolve(folder) + sep)) throw new Error(`Nothing is served at ${path}`);
+    return [extname(file), await readFile(file)];
+  }
+
+  const server = createServer((request, response) =>
+    answer(request.url).then(
+      ([type, body]) =>
+        response.writeHead(200, { "content-type": `${TYPES[type] ?? "text/plain"}; charset=utf-8` }).end(body),
+      () => response.writeHead(404).end("Not found"),
+    ),
+  );
+  const listen = (at) => once(server.listen(at, "127.0.0.1"), "listening");
+  await listen(port).catch(() => listen(0));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
