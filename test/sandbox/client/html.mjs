@@ -12,6 +12,16 @@ export function parseHTML(text) {
   return children.length > 1 ? children : children[0];
 }
 
+/** Markup stays markup, less anything that would run. */
+export function cleanHTML(text) {
+  const template = Object.assign(document.createElement("template"), { innerHTML: text });
+  for (const element of template.content.querySelectorAll("*")) {
+    if (element.matches("script, style")) element.remove();
+    for (const name of element.getAttributeNames()) if (name.startsWith("on")) element.removeAttribute(name);
+  }
+  return template.innerHTML;
+}
+
 class Markup {
   constructor(text) {
     this.text = text;

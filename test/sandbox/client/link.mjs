@@ -9,8 +9,11 @@ export const track = (promise) => promise.finally(link.begin());
 export const roundTrip = () => track(Promise.resolve(link.tick()));
 
 /** Tells the table to redraw. It stays off Hooks, so that every listener there is the system's. */
-export const table = new EventTarget();
-export const redraw = (what) => table.dispatchEvent(new Event(what));
+const watchers = [];
+export const watch = (topics, callback) => watchers.push({ topics, callback });
+export function redraw(topic, documents = []) {
+  for (const { topics, callback } of watchers) if (topics.includes(topic)) callback(documents);
+}
 
 const { fetch, setTimeout, clearTimeout } = globalThis;
 globalThis.fetch = (...args) => track(fetch(...args));

@@ -128,7 +128,10 @@ async function apply(result) {
     above[`_on${verb}DescendantDocuments`](parent, collection.name, documents, data, options, userId);
   }
   await CONFIG[documentName].documentClass[`_on${verb}Operation`](documents, options, game.users.get(userId));
-  redraw(documentName);
+  redraw(documentName, documents);
+  const listed =
+    action !== "update" || entries.some((entry) => ["name", "img", "ownership"].some((key) => key in entry));
+  if (listed && !parent && ["Actor", "Item"].includes(documentName)) redraw("Directory");
   return documents;
 }
 

@@ -1,0 +1,145 @@
+import { isEmpty } from "../../common/objects.mjs";
+import { html } from "../html.mjs";
+
+const { SafeString } = Handlebars;
+const compile = (text) => Handlebars.compile(text, { preventIndent: true });
+
+Handlebars.registerHelper({
+  localize: (key, { hash }) =>
+    isEmpty(hash) ? game.i18n.localize(key?.string ?? key) : game.i18n.format(key?.string ?? key, hash),
+  checked: (value) => (value ? "checked" : ""),
+  disabled: (value) => (value ? "disabled" : ""),
+  concat: (...args) => new SafeString(args.slice(0, -1).join("")),
+  ifThen: (test, yes, no) => (test ? yes : no),
+  object: ({ hash }) => hash,
+  numberFormat: (value, { hash }) => (hash.sign && value >= 0 ? "+" : "") + Number(value).toFixed(hash.decimals ?? 0),
+  eq: (a, b) => a === b,
+  ne: (a, b) => a !== b,
+  lt: (a, b) => a < b,
+  gt: (a, b) => a > b,
+  gte: (a, b) => a >= b,
+  not: (value) => !value,
+  and: (...args) => args.slice(0, -1).every(Boolean),
+  or: (...args) => args.slice(0, -1).some(Boolean),
+  selectOptions(choices, { hash: { selected, blank, localize, valueAttr = "value", labelAttr = "label" } }) {
+    const chosen = (selected instanceof Set ? [...selected] : [selected].flat()).map(String);
+    const entries = Object.entries(choices).map(([key, choice]) =>
+      typeof choice === "object" ? [choice[valueAttr] ?? key, choice[labelAttr]] : [key, choice],
+    );
+    if (blank !== undefined) entries.unshift(["", blank]);
+    const option = ([value, label]) =>
+      html`<option value="${value}" ${chosen.includes(String(value)) && "selected"}>
+        ${localize ? game.i18n.localize(label) : label}
+      </option>`;
+    return new SafeString(entries.map(option).join(""));
+  },
+});
+
+Handlebars.registerPartial(
+  "templates/generic/tab-navigation.hbs",
+  compile(`<nav class="sheet-tabs tabs">{{#each tabs}}
+  <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">{{localize label}}</a>{{/each}}</nav>`),
+);
+
+export async function getTemplate(path, id = path) {
+  if (!(id in Handlebars.partials)) {
+    const response = await fetch(path);
+    if (!response.ok) throw new Error(`The template ${path} does not exist.`);
+    Handlebars.registerPartial(id, compile(await response.text()));
+  }
+  return Handlebars.partials[id];
+}
+
+export const loadTemplates = (paths) =>
+  Promise.all(
+    Array.isArray(paths)
+      ? paths.map((path) => getTemplate(path))
+      : Object.entries(paths).map(([id, path]) => getTemplate(path, id)),
+  );
+
+export async function renderTemplate(path, data = {}) {
+  const template = await getTemplate(path);
+  try {
+    return template(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (cause) {
+    throw new Error(`Failed to render ${path}: ${cause.message}`, { cause });
+  }
+}
+
+const scrollers = (element, { scrollable = [] }) =>
+  scrollable.map((selector) => (selector ? element.querySelector(selector) : element));
+
+export const HandlebarsApplicationMixin = (Base) =>
+  class HandlebarsApplication extends Base {
+    static PARTS = {};
+    #configured = {};
+    parts = {};
+
+    _configureRenderParts() {
+      return foundry.utils.deepClone(this.constructor.PARTS);
+    }
+
+    _configureRenderOptions(options) {
+      super._configureRenderOptions(options);
+      this.#configured = this._configureRenderParts(options);
+      options.parts ??= Object.keys(this.#configured);
+    }
+
+    async _preRender(context, options) {
+      await super._preRender(context, options);
+      await loadTemplates(options.parts.flatMap((id) => this.#configured[id].templates ?? []));
+    }
+
+    async _preparePartContext(partId, context) {
+      return Object.assign(context, { partId: `${this.id}-${partId}` });
+    }
+
+    async _renderHTML(context, options) {
+      const rendered = {};
+      for (const id of options.parts) {
+        const part = this.#configured[id];
+        const holder = document.createElement("div");
+        holder.innerHTML = await renderTemplate(part.template, await this._preparePartContext(id, context, options));
+        if (!part.root && holder.children.length !== 1)
+          throw new Error(`Template part "${id}" must render a single HTML element.`);
+        rendered[id] = part.root ? holder : holder.firstElementChild;
+        rendered[id].dataset.applicationPart = id;
+        rendered[id].classList.add(...(part.classes ?? []));
+      }
+      return rendered;
+    }
+
+    _replaceHTML(result, content, options) {
+      for (const [id, element] of Object.entries(result)) {
+        const { root } = this.#configured[id];
+        const prior = root ? content : content.querySelector(`[data-application-part="${id}"]`);
+        const state = {};
+        if (prior) this._preSyncPartState(id, element, prior, state);
+        if (root) content.replaceChildren(...element.childNodes);
+        else if (prior) prior.replaceWith(element);
+        else content.append(element);
+        this.parts[id] = root ? content : element;
+        if (prior) this._syncPartState(id, this.parts[id], prior, state);
+        this._attachPartListeners(id, this.parts[id], options);
+      }
+    }
+
+    /** Focus comes back only to an element with an id or a name. */
+    _preSyncPartState(id, _element, prior, state) {
+      const focus = prior.contains(document.activeElement) ? document.activeElement : null;
+      state.focus = focus?.id ? `#${CSS.escape(focus.id)}` : focus?.name && `${focus.tagName}[name="${focus.name}"]`;
+      state.scrollPositions = scrollers(prior, this.#configured[id]).map((scroller) => [
+        scroller?.scrollLeft,
+        scroller?.scrollTop,
+      ]);
+    }
+
+    _syncPartState(id, element, _prior, state) {
+      if (state.focus) element.querySelector(state.focus)?.focus();
+      scrollers(element, this.#configured[id]).forEach((scroller, i) =>
+        scroller?.scrollTo(...state.scrollPositions[i]),
+      );
+    }
+
+    _attachPartListeners() {}
+  };

@@ -1,0 +1,205 @@
+// The map: a grid of page elements, where Foundry has a WebGL canvas.
+import { follow } from "../apps/frame.mjs";
+import { Hooks } from "../hooks.mjs";
+import { html } from "../html.mjs";
+import { redraw, roundTrip, v14, watch } from "../link.mjs";
+import { strict, strictClass } from "../strict.mjs";
+import { TokenHUD } from "./hud.mjs";
+import { acceptDrops } from "./panel.mjs";
+
+const placed = new Map();
+const controlled = new Set();
+const hud = new TokenHUD();
+const board = () => document.getElementById("board");
+
+export class Token {
+  #drawn = "";
+  element = html`<div class="token" role="button" tabindex="0"></div>`.toElement();
+
+  constructor(document) {
+    this.document = document;
+    this.element.dataset.tokenId = this.id;
+    const on = (type, listener) => this.element.addEventListener(type, listener);
+    on("pointerdown", (event) => event.button === 0 && this.#grab(event));
+    on("pointerenter", () => (canvas.tokens.hover = this));
+    on("pointerleave", () => (canvas.tokens.hover = null));
+    on("dblclick", () => this.actor?.sheet?.render({ force: true }));
+    on("keydown", ({ key, shiftKey }) => ["Enter", " "].includes(key) && this.control({ releaseOthers: !shiftKey }));
+    on("contextmenu", (event) => {
+      event.preventDefault();
+      if (hud.object === this) hud.close();
+      else if (this.control({ releaseOthers: !this.controlled })) hud.bind(this);
+    });
+  }
+
+  get id() {
+    return this.document.id;
+  }
+  get name() {
+    return this.document.name;
+  }
+  get actor() {
+    return this.document.actor;
+  }
+  get isOwner() {
+    return this.document.isOwner;
+  }
+  get controlled() {
+    return controlled.has(this);
+  }
+  get isTargeted() {
+    return game.user.targets.has(this);
+  }
+
+  control({ releaseOthers = true } = {}) {
+    if (!this.isOwner) return false;
+    if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
+    this.#mark(controlled, true, "controlToken");
+    return true;
+  }
+
+  release() {
+    if (hud.object === this) hud.close();
+    this.#mark(controlled, false, "controlToken");
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}) {
+    if (releaseOthers)
+      for (const other of game.user.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    this.#mark(game.user.targets, targeted, "targetToken", game.user);
+  }
+
+  #mark(set, wanted, hook, ...args) {
+    if (set.has(this) === wanted) return;
+    set[wanted ? "add" : "delete"](this);
+    this.refresh();
+    Hooks.callAll(hook, ...args, this, wanted);
+  }
+
+  #grab(event) {
+    if (!this.control({ releaseOthers: !event.shiftKey })) return;
+    follow(
+      event,
+      (x, y) => (this.element.style.translate = `${x}px ${y}px`),
+      async (x, y) => {
+        const to = { x: snap(this.document.x + x), y: snap(this.document.y + y) };
+        if (Math.hypot(x, y) > 10) await this.document.update(to);
+        this.element.style.translate = "";
+      },
+    );
+  }
+
+  #bar(name) {
+    const bar = this.document.getBarAttribute(name);
+    const { displayBars } = this.document;
+    const shown = bar?.max && ([30, 50].includes(displayBars) || (displayBars && this.isOwner));
+    return (
+      Boolean(shown) &&
+      html`<span class="bar ${name}" style="--filled: ${Math.clamp(bar.value / bar.max, 0, 1)}"></span>`
+    );
+  }
+
+  refresh() {
+    const { x, y, width, height, texture, ring, hidden, name, parent } = this.document;
+    const { size } = parent.grid;
+    Object.assign(this.element.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width * size}px`,
+      height: `${height * size}px`,
+      opacity: hidden ? 0.5 : 1,
+    });
+    Object.assign(this.element, {
+      ariaLabel: name,
+      ariaPressed: String(this.controlled),
+      hidden: hidden && !game.user.isGM,
+    });
+    this.element.classList.toggle("targeted", this.isTargeted);
+    const effects =
+      this.actor?.appliedEffects.filter(
+        (effect) => effect.img && (v14 && effect.showIcon !== 1 ? effect.showIcon : effect.isTemporary),
+      ) ?? [];
+    const markup = html`<img
+        class="art"
+        alt=""
+        draggable="false"
+        src="${(ring.enabled && ring.subject.texture) || texture.src}"
+      />
+      <span class="statuses">${effects.map((effect) => html`<img alt="${effect.name}" src="${effect.img}" />`)}</span>
+      ${this.#bar("bar1")}${this.#bar("bar2")}<span class="nameplate">${name}</span>`.text;
+    if (markup !== this.#drawn) this.element.innerHTML = this.#drawn = markup;
+  }
+}
+strictClass(Token);
+
+const snap = (pixels) => Math.max(0, Math.round(pixels / canvas.scene.grid.size) * canvas.scene.grid.size);
+
+function placeTokens() {
+  for (const token of placed.values()) {
+    if (canvas.scene?.tokens.get(token.id) === token.document) continue;
+    token.release();
+    token.setTarget(false, { releaseOthers: false });
+    token.element.remove();
+    placed.delete(token.id);
+  }
+  for (const document of canvas.scene?.tokens ?? []) {
+    if (!placed.has(document.id)) board().append(placed.set(document.id, new Token(document)).get(document.id).element);
+  }
+}
+
+let refreshing = null;
+const refreshSoon = () =>
+  (refreshing ??= roundTrip().then(() => {
+    refreshing = null;
+    for (const token of placed.values()) token.refresh();
+  }));
+
+export const canvas = strict("canvas", {
+  scene: null,
+  get ready() {
+    return Boolean(canvas.scene);
+  },
+  hud: strict("canvas.hud", { token: hud }),
+  tokens: strict("canvas.tokens", {
+    hud,
+    hover: null,
+    get: (id) => placed.get(id),
+    get placeables() {
+      return [...placed.values()];
+    },
+    get controlled() {
+      return [...controlled];
+    },
+    releaseAll: () => controlled.forEach((token) => token.release()),
+  }),
+  async draw(scene) {
+    canvas.scene = scene;
+    board().style.cssText = scene
+      ? `width: ${scene.width}px; height: ${scene.height}px; --grid: ${scene.grid.size}px`
+      : "";
+    placeTokens();
+    redraw("Scene");
+    await refreshSoon();
+    if (scene) Hooks.callAll("canvasReady", canvas);
+  },
+});
+
+export function openCanvas() {
+  watch(["Token"], placeTokens);
+  watch(["Token", "Actor", "Item", "ActiveEffect"], refreshSoon);
+  board().addEventListener("pointerdown", ({ target }) => target === board() && canvas.tokens.releaseAll());
+  acceptDrops(board(), async (data, { clientX, clientY }) => {
+    if (data.type !== "Actor" || !canvas.scene) return;
+    if (!game.user.can("TOKEN_CREATE"))
+      return void ui.notifications.warn("You do not have permission to create tokens.");
+    const { left, top } = board().getBoundingClientRect();
+    let actor = await fromUuid(data.uuid);
+    if (actor.pack) actor = await Actor.create(game.actors.fromCompendium(actor));
+    const token = await actor.getTokenDocument(
+      { x: snap(clientX - left - 50), y: snap(clientY - top - 50) },
+      { parent: canvas.scene },
+    );
+    await TokenDocument.create(token, { parent: canvas.scene });
+  });
+  return canvas.draw(game.scenes.active ?? null);
+}

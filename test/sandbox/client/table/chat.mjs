@@ -1,0 +1,56 @@
+import { options } from "../apps/windows.mjs";
+import { mapValues } from "../../common/objects.mjs";
+import { chatModes, MODE_KEY } from "../documents/message.mjs";
+import { html } from "../html.mjs";
+import { track } from "../link.mjs";
+import { SidebarTab } from "./panel.mjs";
+
+const KEPT = 100;
+
+export class ChatLog extends SidebarTab {
+  static DEFAULT_OPTIONS = { id: "chat" };
+  #queue = Promise.resolve();
+
+  // The log is light in both themes.
+  markup() {
+    const modes = options(
+      mapValues(chatModes(), ({ label }) => label),
+      game.settings.get("core", MODE_KEY),
+    );
+    return html`<div class="chat-scroll" tabindex="0"><ol class="chat-log themed theme-light"></ol></div>
+      <select aria-label="Default roll mode">
+        ${modes}
+      </select>`;
+  }
+
+  async _onRender() {
+    this.element.querySelector("select").onchange = ({ target }) => game.settings.set("core", MODE_KEY, target.value);
+    await Promise.all(game.messages.contents.slice(-KEPT).map((message) => this.postOne(message)));
+  }
+
+  #inOrder(work) {
+    return (this.#queue = track(this.#queue.then(work).catch(reportError)));
+  }
+  #find(id) {
+    return this.element.querySelector(`.chat-log > [data-message-id="${id}"]`);
+  }
+
+  postOne(message) {
+    return this.#inOrder(async () => {
+      if (!message.visible) return;
+      const log = this.element.querySelector(".chat-log");
+      log.append(await message.renderHTML());
+      if (log.children.length > KEPT) log.firstElementChild.remove();
+    });
+  }
+
+  updateMessage(message) {
+    return this.#inOrder(async () =>
+      this.#find(message.id)?.replaceWith(...(message.visible ? [await message.renderHTML()] : [])),
+    );
+  }
+
+  deleteMessage(id) {
+    return this.#inOrder(() => this.#find(id)?.remove());
+  }
+}
