@@ -1,0 +1,56 @@
+import type { FormData } from "./form";
+
+export interface Art {
+  src: string | null;
+  /** The subject of a dynamic ring, which is shown in place of `src` when there is one. */
+  ring: string | null;
+}
+
+export interface Footprint {
+  width: number;
+  height: number;
+}
+
+export interface Appearance {
+  art: Art;
+  footprint: Footprint;
+}
+
+/** The parts of a token's own appearance that a form is covering. */
+export interface Covered {
+  art: Art | null;
+  footprint: Footprint | null;
+}
+
+export function isWildcard(src: string | null): boolean {
+  return !!src && /[*{]/.test(src);
+}
+
+/** The token's id picks among a pattern's files, so every client picks the same one. */
+function pictureFor({ src, files }: FormData["art"], tokenId: string): string | null | undefined {
+  if (!isWildcard(src)) return src;
+  let hash = 0;
+  for (const letter of tokenId) hash += letter.charCodeAt(0);
+  return files[hash % files.length];
+}
+
+/** How a token should look in a form, and what it must remember in order to get back exactly what it had. */
+export function dress(
+  now: Appearance,
+  covered: Covered,
+  look: Pick<FormData, "art" | "footprint">,
+  tokenId: string,
+): { appearance: Appearance; covered: Covered } {
+  const own = { art: covered.art ?? now.art, footprint: covered.footprint ?? now.footprint };
+  const picture = pictureFor(look.art, tokenId);
+  // A pattern that matched no file leaves the art as it is.
+  const unmatched = picture === undefined;
+  const size = look.footprint;
+  return {
+    appearance: {
+      art: unmatched ? now.art : picture ? { src: picture, ring: own.art.ring && picture } : own.art,
+      footprint: size ? { width: size, height: size } : own.footprint,
+    },
+    covered: { art: unmatched ? covered.art : picture ? own.art : null, footprint: size ? own.footprint : null },
+  };
+}

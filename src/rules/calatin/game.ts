@@ -1,0 +1,68 @@
+import { activeLines, type Check, type Grade, line, type Throwing, totalOf } from "../check";
+import { type Game, plainD10 } from "../game";
+import { clamp, sum } from "../numbers";
+import { botchChance, overStressDie, stressReaches, type StressThrow, throwStressDie } from "./stress-die";
+
+function size(check: Check): number {
+  return totalOf(activeLines(check));
+}
+
+function botchDiceOf(check: Check): number {
+  return (check.botchDice ?? 0) + sum(activeLines(check).map(({ botchDice }) => botchDice ?? 0));
+}
+
+function doomed(check: Check): boolean {
+  return activeLines(check).some(({ fails }) => fails);
+}
+
+function reaches(check: Check, target: number): number {
+  const needed = target - size(check);
+  if (doomed(check)) return 0;
+  if (check.die === "none") return needed <= 0 ? 1 : 0;
+  return check.die === "simple" ? clamp(11 - needed, 0, 10) / 10 : stressReaches(needed, botchDiceOf(check));
+}
+
+function* throwDie(check: Check): Throwing<StressThrow> {
+  if (check.die === "none") return { throws: [], total: 0, botched: false };
+  if (check.die === "simple") return { ...(yield* plainD10()), botched: false };
+  return yield* throwStressDie(botchDiceOf(check));
+}
+
+export const calatinGame: Game = {
+  id: "calatin",
+  severities: [],
+  pooled: false,
+  controls: [
+    { id: "target", range: [0, 1000] },
+    { id: "die", choices: ["stress", "simple", "none"] },
+    { id: "botchDice", range: [0, 100] },
+  ],
+  defaults: { target: 6, die: "stress", botchDice: 1 },
+  size,
+
+  odds: (check) => ({
+    success: check.opposed
+      ? overStressDie((shown) => reaches(check, check.target + shown))
+      : reaches(check, check.target),
+    ...(check.die === "stress" ? { botch: botchChance(botchDiceOf(check)) } : {}),
+  }),
+
+  *roll(check) {
+    const die = yield* throwDie(check);
+    const defense = check.opposed ? yield* throwStressDie(0, "defense") : { throws: [], total: 0 };
+    const total = die.total + size(check);
+    const target = check.target + defense.total;
+    const met = total >= target && !doomed(check);
+    const grade: Grade = die.botched ? "botch" : check.open ? "total" : met ? "success" : "failure";
+    return { throws: [...die.throws, ...defense.throws], total, target, grade };
+  },
+  initiativeDie: () => throwStressDie(0),
+
+  aim: ({ check }, { defense, game }) => ({
+    ...check,
+    target: defense,
+    targetLines: [line("defense", defense)],
+    opposed: game === check.game,
+  }),
+  damage: ({ damage }, { total, target }) => total - target + damage,
+};

@@ -1,0 +1,67 @@
+export type Operation = "multiply" | "add" | "subtract" | "downgrade" | "upgrade" | "override";
+
+/** One numeric change of an Active Effect, the same on both cores. `path` is relative to `system`. */
+export interface Change {
+  path: string;
+  operation: Operation;
+  value: number;
+  priority: number;
+}
+
+/** An enabled effect. On a shape, `part` names the body part that it stands for. */
+export interface Effect {
+  name: string;
+  part: string;
+  changes: Change[];
+}
+
+/** A number that a form may change, and how. The form editor has one control for each. */
+export interface Modifier {
+  /** Its label is `Trait.<id>`. */
+  id: string;
+  path: string;
+  operation: Operation;
+}
+
+export const PRIORITIES: Record<Operation, number> = {
+  multiply: 10,
+  add: 20,
+  subtract: 20,
+  downgrade: 30,
+  upgrade: 40,
+  override: 50,
+};
+
+const OPERATIONS: Record<Operation, (current: number, value: number) => number> = {
+  multiply: (current, value) => current * value,
+  add: (current, value) => current + value,
+  subtract: (current, value) => current - value,
+  downgrade: Math.min,
+  upgrade: Math.max,
+  override: (_current, value) => value,
+};
+
+export function adds(group: string, ids: readonly string[]): Modifier[] {
+  return ids.map((id) => ({ id, path: group ? `${group}.${id}` : id, operation: "add" }));
+}
+
+/** The changes for a row of a form table, which gives its numbers by modifier id. */
+export function changesFor(modifiers: readonly Modifier[], values: Partial<Record<string, number>>): Change[] {
+  return modifiers.flatMap(({ id, path, operation }) => {
+    const value = values[id];
+    return value === undefined ? [] : { path, operation, value, priority: PRIORITIES[operation] };
+  });
+}
+
+function withChange(node: unknown, [key, ...rest]: string[], change: Change): unknown {
+  if (key === undefined) return typeof node === "number" ? OPERATIONS[change.operation](node, change.value) : node;
+  if (typeof node !== "object" || !node || Array.isArray(node) || !Object.hasOwn(node, key)) return node;
+  return { ...node, [key]: withChange((node as Record<string, unknown>)[key], rest, change) };
+}
+
+/** What Foundry would make of this data with these changes active, without preparing an actor to find out. */
+export function withChanges<Data>(data: Data, changes: Change[]): Data {
+  return changes
+    .toSorted((a, b) => a.priority - b.priority)
+    .reduce((sofar, change) => withChange(sofar, change.path.split("."), change) as Data, data);
+}

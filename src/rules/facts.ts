@@ -1,0 +1,59 @@
+import type { Effect } from "./changes";
+import type { Form, Outfit } from "./form";
+import type { Guard } from "./game";
+import type { KitState, Possession } from "./kit";
+import type { Claims, Offer, Turn } from "./ledger";
+import type { Meter } from "./numbers";
+import { type Phrase, type Text, traitName } from "./text";
+import type { Status } from "./track";
+import type { World } from "./world";
+
+/** The play state that every actor stores. */
+export interface PlayState extends KitState, Outfit {
+  /** The status that wounds have set, as against one set by hand. */
+  felled: Status | "";
+  claims: Claims;
+  turns: Turn[];
+}
+
+/** What every actor derives. */
+export interface Traits {
+  health: Meter;
+  initiative: number;
+  defense: number;
+  armor: Guard["armor"];
+}
+
+/** Everything that the rules read of an actor. */
+export interface Facts<State, Kind extends Form = Form> {
+  readonly stored: State;
+  readonly forms: Kind[];
+  readonly items: Possession[];
+  /** The actor's own effects. */
+  readonly effects: Effect[];
+  /** Unconscious or dead by someone's say, whatever the wounds. */
+  readonly downByHand: Status | null;
+  readonly world: World;
+}
+
+export interface Outcome {
+  /** The whole play state, to be written as one. */
+  play: Record<string, unknown>;
+  events: Phrase[];
+  offers: Offer[];
+}
+
+/** A named number: a trait that can be rolled, or one that a form can change. */
+export interface Stat {
+  id: string;
+  label: Text;
+  value: number;
+}
+
+export interface Resource extends Meter {
+  id: string;
+}
+
+export function statsOf(values: Record<string, number>): Stat[] {
+  return Object.entries(values).map(([id, value]) => ({ id, label: traitName(id), value }));
+}

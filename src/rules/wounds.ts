@@ -1,0 +1,119 @@
+import type { GameId } from "./check";
+import { severityName } from "./games";
+import { LIMITS, sum } from "./numbers";
+import { type Phrase, phrase } from "./text";
+import { clear, conditionOf, fit, mark, ofRank, RANKS, type Status, type Track } from "./track";
+
+/** A hit in its victim's own terms. */
+export interface Hit {
+  amount: number;
+  rank: number;
+  silver: boolean;
+}
+
+/** What is wrong with a hit's numbers, which may have come from a macro or from a card that someone edited. */
+export function badHit({ amount, rank }: Hit): Phrase | null {
+  if (amount > LIMITS.hit) return phrase("Refused.hitTooLarge", { amount, limit: LIMITS.hit });
+  return Number.isInteger(amount) && amount >= 0 && RANKS.some((each) => each === rank)
+    ? null
+    : phrase("Refused.badHit");
+}
+
+/** One box of a wound track, as it is drawn. */
+export interface Box {
+  /** The rank of the wound in it, or null when it is clear. */
+  rank: number | null;
+  /** What is in it, or what it stands for. */
+  label: Phrase;
+  /** It comes from the form. */
+  extra: boolean;
+}
+
+/** A view onto the wounds in a play state. Its methods change that state, and return what to report. */
+export interface Wounds {
+  /** Falls with any healing, and rises with any worsening. */
+  readonly burden: number;
+  readonly condition: Status | null;
+  boxes(nativeBoxes?: number): Box[];
+  take(amount: number, rank: number): Phrase;
+  /** Marks this many more boxes, as lightly as can be. */
+  graze(boxes: number): Phrase;
+  /** Clears wounds of one rank, or else the lightest, and says how many there were to clear. */
+  heal(amount: number, rank?: number): number;
+  /** Carries back the wounds that no longer fit. */
+  fit(): Phrase | null;
+}
+
+/** The track that both werewolves use, over counts that each stores under its own names. */
+export class TrackWounds<Name extends string> implements Wounds {
+  constructor(
+    private readonly counts: Record<Name, number>,
+    private readonly names: readonly Name[],
+    private readonly game: GameId,
+    private readonly size: number,
+  ) {}
+
+  get track(): Track {
+    return this.names.map((name) => this.counts[name]);
+  }
+
+  set track(track: Track) {
+    for (const [rank, name] of this.names.entries()) this.counts[name] = track[rank] ?? 0;
+  }
+
+  get burden(): number {
+    return sum(this.track.map((count, rank) => count * (rank + 1)));
+  }
+
+  get condition(): Status | null {
+    return conditionOf(this.track, this.size);
+  }
+
+  boxes(nativeBoxes = this.size): Box[] {
+    const track = fit(this.track, this.size);
+    const ranks = RANKS.toReversed().flatMap((rank) => Array<number>(track[rank] ?? 0).fill(rank));
+    return Array.from({ length: this.size }, (_, at) => {
+      const rank = ranks[at] ?? null;
+      return {
+        rank,
+        label: rank === null ? phrase("Wound.clear") : severityName(this.game, rank),
+        extra: at >= nativeBoxes,
+      };
+    });
+  }
+
+  take(amount: number, rank: number): Phrase {
+    return this.takeMixed(ofRank(rank, amount));
+  }
+
+  takeMixed(points: Track): Phrase {
+    this.track = mark(this.track, points, this.size);
+    return phrase("Event.wounded", { wounds: this.describe(points) });
+  }
+
+  graze(boxes: number): Phrase {
+    return this.take(boxes, 0);
+  }
+
+  heal(amount: number, rank?: number): number {
+    const { track } = this;
+    this.track =
+      rank === undefined
+        ? clear(track, amount)
+        : track.map((count, each) => (each === rank ? Math.max(0, count - amount) : count));
+    return sum(track) - sum(this.track);
+  }
+
+  fit(): Phrase | null {
+    if (sum(this.track) <= this.size) return null;
+    this.track = fit(this.track, this.size);
+    return phrase("Event.overflow", { wounds: this.describe(this.track) });
+  }
+
+  private describe(track: Track): Phrase[] {
+    return RANKS.toReversed().flatMap((rank) => {
+      const amount = track[rank];
+      return amount ? phrase("Wound.amount", { amount, severity: severityName(this.game, rank) }) : [];
+    });
+  }
+}
