@@ -1,0 +1,48 @@
+import type { CardData, Report } from "../models/card-model";
+import { chosenVisibility, createMessage, type Visibility } from "../platform/chat";
+import { say, t } from "../platform/language";
+import type { Text } from "../rules/text";
+
+export interface Posting {
+  /** Who speaks. With none, the user does. */
+  actor?: Actor;
+  dice?: Roll[];
+  /** The user's own choice, unless given. */
+  visibility?: Visibility;
+}
+
+/** A report on an actor, with nothing in it but what is given. */
+export function reportOn(actor: Actor, title: Text, more?: Partial<Report>): Report {
+  const blank = {
+    action: "",
+    tone: "plain",
+    details: [],
+    rolls: [],
+    changes: [],
+    events: [],
+    offers: [],
+  } satisfies Partial<Report>;
+  return { actor: actor.uuid, name: actor.token?.name ?? actor.name, img: actor.img ?? "", title, ...blank, ...more };
+}
+
+/** For a card that no one chose to post. Its roll mode must not hide it from its owner, nor show players the GM's foes. */
+export function visibilityFor(actor: Actor): Visibility {
+  return actor.hasPlayerOwner ? "public" : "gm";
+}
+
+/** The card's gist as plain paragraphs, for an exported log and for a world that no longer has this system's code. */
+function gistOf({ heading, reports }: CardData): string {
+  const lines = reports.flatMap(({ title, details, events }) => [title, ...details, ...events].map(say));
+  return [...(heading ? [t(`Card.${heading}`)] : []), ...lines]
+    .map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`)
+    .join("");
+}
+
+export async function postCard(card: Partial<CardData>, { actor, dice = [], visibility }: Posting = {}): Promise<void> {
+  const system = { heading: "", reports: [], hits: [], ...card };
+  const speaker = actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: game.user.name };
+  await createMessage(
+    { type: "card", system, speaker, content: gistOf(system), rolls: dice },
+    visibility ?? chosenVisibility(),
+  );
+}

@@ -1,0 +1,34 @@
+import { modelOf } from "../models/actors/actor-model";
+import { WearableModel } from "../models/items/forms";
+import { modelsOf } from "../models/items/item-model";
+import { type Source, updateSource } from "../platform/documents";
+import { t } from "../platform/language";
+import { notify } from "../platform/notify";
+import { LIMITS } from "../rules/numbers";
+import { Shifter } from "../rules/shifter";
+
+/** Gives an actor that is being created whatever it lacks. Returns false to refuse it. */
+export function equipNewActor(actor: Actor, given: Source): boolean {
+  const items = modelOf(actor)?.startingItems() ?? [];
+  if (items.length) updateSource(actor, { items: [...actor.toObject().items, ...items] });
+  const model = modelOf(actor);
+  if (!model) return true;
+  if (modelsOf(actor.items, WearableModel).length > LIMITS.forms) {
+    notify("warn", t("Refused.tooManyForms", { limit: LIMITS.forms }));
+    return false;
+  }
+
+  const [first, second] = CONFIG.Actor.trackableAttributes[actor.type]?.bar ?? [];
+  const usual = {
+    prototypeToken: {
+      actorLink: model.creature() instanceof Shifter,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+      bar1: { attribute: first },
+      bar2: { attribute: second ?? null },
+    },
+  };
+  // Whatever the creator gave stands.
+  const token = foundry.utils.mergeObject(usual, given, { insertKeys: false, insertValues: false });
+  updateSource(actor, { ...token, system: model.startingData() });
+  return true;
+}

@@ -1,0 +1,140 @@
+import { creatureOf } from "../models/actors/actor-model";
+import { type CardHit, cardOf, type Victim } from "../models/card-model";
+import { actorFromUuid, update } from "../platform/documents";
+import { announce } from "../platform/hooks";
+import type { Creature } from "../rules/creature";
+import { hitName } from "../rules/crossover";
+import type { Ticket } from "../rules/ledger";
+import { LIMITS } from "../rules/numbers";
+import { phrase, Refusal, refuseIf } from "../rules/text";
+import { WORST } from "../rules/track";
+import { badHit, type Hit } from "../rules/wounds";
+import { act, type CardOptions, mustBeGM, refusing, type Verdict } from "./act";
+import { postCard, visibilityFor } from "./cards";
+import { closed, ticketOf } from "./tickets";
+
+/** Someone to be hit, under the name and picture of the token that was targeted. */
+export interface Target {
+  actor: Actor;
+  name: string;
+  img: string;
+}
+
+/** The actors behind these tokens, once each. */
+export function targetsOf(tokens: Iterable<TokenDocument>): Target[] {
+  const targets = new Map<Actor, Target>();
+  for (const { actor, name, texture } of tokens) {
+    if (actor && creatureOf(actor)) targets.set(actor, { actor, name, img: texture.src ?? "" });
+  }
+  return [...targets.values()];
+}
+
+export function victimOf({ actor, name, img }: Target, creature: Creature): Victim {
+  const { game, spirit } = creature.guard;
+  const held = creature.soakable({ amount: LIMITS.hit, rank: WORST, silver: false });
+  return { id: foundry.utils.randomID(), actor: actor.uuid, name, img, game, spirit, held };
+}
+
+async function suffer(actor: Actor, hit: Hit, soak: number, ticket?: Ticket): Promise<Verdict> {
+  const verdict = await act(actor, (read) => {
+    const creature = read().creature();
+    if (ticket) creature.claim(ticket);
+    creature.harm(hit, soak);
+    const title = phrase(hit.silver ? "Title.hitBySilver" : "Title.hit", { hit: hitName(creature.game.id, hit) });
+    return {
+      creature,
+      title,
+      report: { tone: "bad" },
+      card: ticket ? "never" : "ifEventful",
+      visibility: visibilityFor(actor),
+    };
+  });
+  const severity = creatureOf(actor)?.game.severities[hit.rank] ?? null;
+  if (verdict.ok) announce("harm", actor, { amount: hit.amount, severity, silver: hit.silver, soak });
+  return verdict;
+}
+
+/** Lands a hit at once, with a card of its own. */
+export function harm(actor: Actor, hit: Hit, soak = 0): Promise<Verdict> {
+  return suffer(actor, hit, soak);
+}
+
+export function heal(actor: Actor, amount: number, rank?: number, options?: CardOptions): Promise<Verdict> {
+  return act(actor, (read) => {
+    const creature = read().creature();
+    creature.heal(amount, rank);
+    return {
+      creature,
+      title: phrase("Title.healed"),
+      report: { tone: "good" },
+      visibility: visibilityFor(actor),
+      ...options,
+    };
+  });
+}
+
+/** A GM's hit, in each target's own terms. It waits on its card for each target's owner. */
+export function dealHits(hits: (Target & { hit: Hit })[]): Promise<Verdict> {
+  return refusing(async () => {
+    mustBeGM();
+    const dealt = hits.flatMap(({ hit, ...target }): CardHit[] => {
+      refuseIf(badHit(hit));
+      const creature = creatureOf(target.actor);
+      return creature ? [{ ...victimOf(target, creature), ...hit, steps: [] }] : [];
+    });
+    if (!dealt.length) throw new Refusal(phrase("Refused.noTargets"));
+    await postCard({ heading: "hit", hits: dealt }, { visibility: "public" });
+    return { ok: true, refused: null };
+  });
+}
+
+/** The hit as the card has it now, and its victim. Nothing is taken from the button that was clicked but the id. */
+function hitOn(message: ChatMessage, id: string): { hit: CardHit; actor: Actor } {
+  const hit = cardOf(message)?.hits.find((each) => each.id === id);
+  if (!hit) throw new Refusal(phrase("Refused.badCard"));
+  const actor = actorFromUuid(hit.actor);
+  if (!actor) throw new Refusal(phrase("Refused.gone", { actor: hit.name }));
+  return { hit, actor };
+}
+
+/** The most Soak Tokens that a card's hit may be met with. */
+export function soakOffered(hit: CardHit, victim: Creature): number {
+  return Math.min(hit.held, victim.soakable(hit));
+}
+
+export function landHit(message: ChatMessage, id: string, soak: number): Promise<Verdict> {
+  return refusing(() => {
+    const { hit, actor } = hitOn(message, id);
+    if (soak > hit.held) throw new Refusal(phrase("Refused.heldThen", { held: hit.held }));
+    return suffer(actor, hit, soak, ticketOf(message, id));
+  });
+}
+
+/** Edits a hit that has not landed. It writes to the card, so it is for the card's author or a GM. */
+export function amendHit(message: ChatMessage, id: string, changes: Partial<Hit>): Promise<Verdict> {
+  return refusing(async () => {
+    if (!message.isAuthor) mustBeGM();
+    const { hit, actor } = hitOn(message, id);
+    refuseIf(closed(actor, ticketOf(message, id)));
+    const edited = hit.steps.some(({ key }) => key === "Convert.edited")
+      ? []
+      : [phrase("Convert.edited", { from: hitName(hit.game, hit) })];
+    const amended = { ...hit, ...changes, steps: [...hit.steps, ...edited] };
+    refuseIf(badHit(amended));
+    await update(message, { system: { hits: cardOf(message)?.hits.map((each) => (each.id === id ? amended : each)) } });
+    return { ok: true, refused: null };
+  });
+}
+
+/** An edit of a Health bar: boxes are marked as lightly as can be, and the lightest wounds are cleared first. */
+export function editHealth(actor: Actor, value: number, isDelta: boolean): Promise<Verdict> {
+  return act(actor, (read) => {
+    const creature = read().creature();
+    const { health } = creature.traits;
+    const wanted = Math.round(isDelta ? health.value + value : Math.max(0, value));
+    const boxes = health.value - Math.min(wanted, health.max);
+    refuseIf(badHit({ amount: Math.abs(boxes), rank: 0, silver: false }));
+    creature.adjustHealth(boxes);
+    return { creature, title: phrase("Title.health"), card: "ifEventful", visibility: visibilityFor(actor) };
+  });
+}

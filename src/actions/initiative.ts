@@ -1,0 +1,85 @@
+import { creatureOf } from "../models/actors/actor-model";
+import { flagsOf, type Source, updateEmbedded, withFlags } from "../platform/documents";
+import { type Check, line } from "../rules/check";
+import { phrase } from "../rules/text";
+import { postCard, reportOn } from "./cards";
+import { throwDice } from "./dice";
+
+/** The flag that says which modifier a combatant's initiative includes, so that the die can be kept when it changes. */
+export function modifierFlag(combatant: Combatant): Source {
+  const modifier = creatureOf(combatant.actor)?.initiative;
+  return modifier === undefined ? {} : withFlags({ modifier });
+}
+
+/** Rolls each combatant by its own game's die, with one write, and one card for those in view and one for the hidden. */
+export async function rollInitiative(combat: Combat, combatants: Combatant[]): Promise<void> {
+  const rolled = [];
+  for (const combatant of combatants) {
+    const { actor } = combatant;
+    const creature = creatureOf(actor);
+    if (!actor || !creature) continue;
+    const dice: Roll[] = [];
+    const { throws, total: die } = await throwDice(creature.game.initiativeDie(), dice);
+    const total = die + creature.initiative;
+    const title = phrase("Title.initiative", { total });
+    const check: Check = {
+      game: creature.game.id,
+      title,
+      lines: [line("initiative", creature.initiative)],
+      target: 0,
+      open: true,
+    };
+    const report = reportOn(actor, title, {
+      name: combatant.name,
+      rolls: [{ check, result: { throws, total, target: 0, grade: "total" } }],
+    });
+    rolled.push({ combatant, total, dice, report });
+  }
+  await updateEmbedded(
+    combat,
+    "Combatant",
+    rolled.map(({ combatant, total }) => ({ _id: combatant.id, initiative: total })),
+  );
+  for (const hidden of [false, true]) {
+    const shown = rolled.filter(({ combatant }) => combatant.hidden === hidden);
+    const posting = { dice: shown.flatMap(({ dice }) => dice), ...(hidden && { visibility: "gm" as const }) };
+    if (shown.length) await postCard({ heading: "initiative", reports: shown.map(({ report }) => report) }, posting);
+  }
+}
+
+/**
+ * What to add to the update that begins a round: the initiatives that forms have changed. Sent with the round itself,
+ * the new order starts from its top, so nobody gains or loses a turn.
+ */
+export function newOrder(combat: Combat): Source {
+  const standings = combat.combatants.map((combatant) => {
+    const modifier = creatureOf(combatant.actor)?.initiative;
+    const included = flagsOf(combatant).modifier;
+    const { id, initiative, isDefeated } = combatant;
+    const stale = initiative !== null && modifier !== undefined && modifier !== included;
+    return {
+      id,
+      isDefeated,
+      stale,
+      modifier,
+      initiative: stale ? initiative + modifier - (included ?? modifier) : initiative,
+    };
+  });
+  const combatants = standings
+    .filter(({ stale }) => stale)
+    .map(({ id, initiative, modifier }) => ({ _id: id, initiative, ...withFlags({ modifier }) }));
+  if (!combatants.length) return {};
+  const place = (id: string | null): number => combat.turns.findIndex((combatant) => combatant.id === id);
+  const order = standings.toSorted(
+    (a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || place(a.id) - place(b.id),
+  );
+  return {
+    combatants,
+    turn: combat.settings.skipDefeated
+      ? Math.max(
+          0,
+          order.findIndex(({ isDefeated }) => !isDefeated),
+        )
+      : 0,
+  };
+}

@@ -1,0 +1,75 @@
+import { modelOf } from "../models/actors/actor-model";
+import { isSource, type Source, type WriteNotes } from "../platform/documents";
+import { announce } from "../platform/hooks";
+import { say } from "../platform/language";
+import { notify } from "../platform/notify";
+import { phrase, Refusal } from "../rules/text";
+import type { Status } from "../rules/track";
+import { changedKeys, undoRecord } from "../rules/undo";
+import { act, followUp, type Verdict } from "./act";
+import { postCard, reportOn, visibilityFor } from "./cards";
+import { queued } from "./queue";
+import { witnessesOf } from "./witnesses";
+
+/** Settles whatever a change to an actor's items, effects or statuses has left unsettled. */
+export function settle(actor: Actor, lift: Status | "" = ""): Promise<Verdict> {
+  return act(actor, (read) => ({
+    creature: read().creature(),
+    title: phrase("Title.settled"),
+    card: "ifEventful",
+    visibility: visibilityFor(actor),
+    lift,
+  }));
+}
+
+/** Picks up, or mends, an item that a shift dropped or burst. */
+export function recover(actor: Actor, itemId: string): Promise<Verdict> {
+  return act(actor, (read) => {
+    const creature = read().creature();
+    creature.recover(itemId);
+    return { creature, title: phrase("Title.settled"), card: "ifEventful", visibility: visibilityFor(actor) };
+  });
+}
+
+/**
+ * Adds the consequences of a hand edit to the edit itself, so that both are one write.
+ * Returns the notes for `afterEdit`, or false to refuse the edit.
+ */
+export function settleEdit(actor: Actor, changes: Source): WriteNotes | false {
+  const model = modelOf(actor);
+  const { system } = changes;
+  if (!model || !isSource(system)) return {};
+  let edited;
+  try {
+    edited = model.clone(system);
+  } catch {
+    // Foundry refuses the same value a moment later, and names it.
+    return {};
+  }
+  const creature = model.creature();
+  try {
+    creature.edit(edited.toObject());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", say(error.reason));
+    return false;
+  }
+  const { play, events } = creature.finish();
+  const action = events.length ? foundry.utils.randomID() : "";
+  if (changedKeys(edited.stored, play).length) Object.assign(system, foundry.utils.deepClone(play));
+  if (action) system.undo = undoRecord({ id: action, actor: actor.uuid, lift: "" }, model.stored, play);
+  return { edit: { action, events, from: model.stored.form } };
+}
+
+/** What follows a hand edit, on the client that made it. */
+export function afterEdit(actor: Actor, edit: WriteNotes["edit"]): Promise<void> {
+  return queued(actor, async () => {
+    const { action = "", events = [], from } = edit ?? {};
+    const form = modelOf(actor)?.stored.form;
+    const shifted = from !== undefined && form !== undefined && form !== from;
+    const witnesses = shifted ? witnessesOf(actor) : undefined;
+    const reports = [reportOn(actor, phrase("Title.settled"), { action, events, ...(witnesses && { witnesses }) })];
+    await followUp(actor, action ? postCard({ reports }, { actor, visibility: visibilityFor(actor) }) : undefined);
+    if (shifted) announce("shift", actor, { from, form });
+  });
+}

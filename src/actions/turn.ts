@@ -1,0 +1,27 @@
+import { creatureOf } from "../models/actors/actor-model";
+import { SETTINGS } from "../models/settings";
+import { hasTaken } from "../rules/ledger";
+import { phrase } from "../rules/text";
+import { act } from "./act";
+import { visibilityFor } from "./cards";
+
+/** The active GM, or with none connected, the same one of an actor's connected owners on every client. */
+export function isResponsibleFor(actor: Actor): boolean {
+  if (game.users.activeGM) return game.user.isActiveGM;
+  const owners = game.users.filter((user) => user.active && actor.testUserPermission(user, "OWNER"));
+  return owners.map(({ id }) => id).sort()[0] === game.user.id;
+}
+
+/** Starts a combatant's turn, once for each round however often it is asked. */
+export async function startTurn(combatant: Combatant, round: number): Promise<void> {
+  const { actor } = combatant;
+  const turn = { combatant: combatant.uuid, round };
+  if (!actor || !SETTINGS.turnStart.value || !isResponsibleFor(actor)) return;
+  const current = creatureOf(actor);
+  if (!current?.hasTurnStart || hasTaken(current.state.turns, turn)) return;
+  await act(actor, (read) => {
+    const creature = read().creature();
+    creature.startTurn(turn);
+    return { creature, title: phrase("Title.turn", { round }), card: "ifEventful", visibility: visibilityFor(actor) };
+  });
+}

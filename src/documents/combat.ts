@@ -1,0 +1,86 @@
+import { modifierFlag, newOrder, rollInitiative } from "../actions/initiative";
+import { endScene } from "../actions/scene";
+import { startTurn } from "../actions/turn";
+import { modelOf } from "../models/actors/actor-model";
+import { SETTINGS } from "../models/settings";
+import { sourceOf, update, updateSource } from "../platform/documents";
+
+export class ManyShapesCombat extends Combat {
+  /** A stress die is no formula, so the system throws its own actors' dice. A formula that a macro gives still stands. */
+  override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
+    const combatants = [ids]
+      .flat()
+      .flatMap((id) => this.combatants.get(id) ?? [])
+      .filter(({ isOwner }) => isOwner);
+    const ours = combatants.filter(({ actor }) => !options.formula && modelOf(actor));
+    const others = combatants.filter((combatant) => !ours.includes(combatant));
+    const current = this.combatant;
+    await rollInitiative(this, ours);
+    const turn = this.turns.findIndex(({ id }) => id === current?.id);
+    if (options.updateTurn !== false && turn >= 0 && turn !== this.turn)
+      await update(this, { turn }, { turnEvents: false });
+    return others.length
+      ? super.rollInitiative(
+          others.flatMap(({ id }) => id ?? []),
+          options,
+        )
+      : this;
+  }
+
+  protected override async _preUpdate(
+    changes: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if ((changes.round ?? 0) > this.round && !changes.combatants) Object.assign(changes, newOrder(this));
+    return true;
+  }
+
+  /** Runs on the active GM, for turns that are passed over too: their time has gone by. */
+  protected override async _onStartTurn(combatant: Combatant, context: Combat.TurnEventContext): Promise<void> {
+    await super._onStartTurn(combatant, context);
+    if (context.skipped) await startTurn(combatant, context.round);
+  }
+
+  /** Runs on every client, so the turn starts with no GM connected too. */
+  protected override _onUpdate(
+    changes: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    const { direction, turnEvents } = sourceOf(options);
+    const moved = ("round" in changes || "turn" in changes) && direction !== -1 && turnEvents !== false;
+    if (moved && this.started && this.combatant) void startTurn(this.combatant, this.round);
+  }
+
+  protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
+    const fought = this.round > 0 ? this.combatants.map(({ actor }) => ({ actor })) : [];
+    super._onDelete(options, userId);
+    if (game.user.isActiveGM && SETTINGS.sceneEnd.value) void endScene(fought);
+  }
+}
+
+/** An initiative that is rolled or typed includes the modifier of the moment. */
+export class ManyShapesCombatant extends Combatant {
+  protected override async _preCreate(
+    data: Combatant.CreateData,
+    options: Combatant.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.initiative !== null) updateSource(this, modifierFlag(this));
+    return true;
+  }
+
+  protected override async _preUpdate(
+    changes: Combatant.UpdateData,
+    options: Combatant.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (typeof changes.initiative === "number") foundry.utils.mergeObject(changes, modifierFlag(this));
+    return true;
+  }
+}

@@ -1,0 +1,37 @@
+import { dressing, dressTokens } from "../actions/tokens";
+import { notesOf, updateSource } from "../platform/documents";
+
+const DERIVED_BARS = ["health", "body", "fatigue"];
+
+export class ManyShapesToken extends TokenDocument {
+  /** Foundry offers to edit only stored values. The actor turns an edit of these into wounds. */
+  override getBarAttribute(
+    barName: string,
+    options?: TokenDocument.GetBarAttributeOptions,
+  ): TokenDocument.GetBarAttributeReturn {
+    const bar = super.getBarAttribute(barName, options);
+    return bar && DERIVED_BARS.includes(bar.attribute) ? { ...bar, editable: true } : bar;
+  }
+
+  /** A token that is placed while its actor is shifted starts in that form. */
+  protected override async _preCreate(
+    data: TokenDocument.CreateData,
+    options: TokenDocument.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const changes = dressing(this);
+    if (changes) updateSource(this, changes);
+    return true;
+  }
+
+  protected override _onUpdate(
+    changes: TokenDocument.UpdateData,
+    options: TokenDocument.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    const relinked = "actorId" in changes || "actorLink" in changes;
+    if (relinked && userId === game.user.id && !notesOf(options).settled) void dressTokens([this]);
+  }
+}

@@ -1,0 +1,10 @@
+export {};
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+  interface SystemNameConfig {
+    name: "many-shapes";
+  }
+}
