@@ -125,9 +125,20 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  // A fresh page would take twice as long to start, so a worker keeps one and loads it anew for each test.
+  keptPage: [async ({ browser }, use) => use(await browser.newPage()), { scope: "worker" }],
+  async page({ keptPage: page, viewport, actionTimeout }, use) {
+    page.setDefaultTimeout(actionTimeout);
+    await page.setViewportSize(viewport);
+    await use(page);
+    for (const event of ["console", "pageerror"]) page.removeAllListeners(event);
+    await page.unrouteAll();
+    await page.emulateMedia({ colorScheme: null, forcedColors: null, reducedMotion: null });
+    await page.mouse.move(0, 0);
+  },
   async table({ page, core, system, servers }, use) {
     const table = new Table(page, core);
-    await openHost(page, (servers[system] ??= await startServer({ system })).url, core);
+    await openHost(page, (servers[system] ??= await startServer({ system, cache: true })).url, core);
     await use(table);
     await table.idle();
     const { errors, expected } = table;

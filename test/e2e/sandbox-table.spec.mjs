@@ -97,6 +97,12 @@ test("a tour stops at a step that points at nothing", async ({ table }) => {
   await expect(gm.locator(".tour")).toHaveCount(0);
 });
 
+test("a keybinding answers to its key with its modifiers", async ({ table }) => {
+  const gm = await table.seat("gm");
+  for (const key of ["KeyH", "Shift+KeyH"]) await table.page.keyboard.press(key);
+  await expect(gm.locator(".notification")).toHaveText(["Howl"]);
+});
+
 test("the pseudo-language is longer and keeps its placeholders", async ({ table }) => {
   await table.language("pseudo");
   const gm = await table.seat("gm");

@@ -131,6 +131,15 @@ test("a rejected write changes nothing, and a delayed one is overtaken", async (
   expect(await second.macro("return game.actors.contents[0].name")).toBe("gm");
 });
 
+test("importing JSON replaces an actor's data and items, on a token's actor too", async ({ table }) => {
+  const gm = await table.seat("gm");
+  await gm.macro(`${TOKENS}
+    await actor.importFromJSON(JSON.stringify({ name: "Bea", type: "hero", system: { might: 4 }, items: [{ name: "Torc", type: "charm" }] }));
+    await a.actor.importFromJSON(JSON.stringify({ name: "Cy", type: "hero", items: [{ name: "Pin", type: "charm" }] }));`);
+  const read = `return canvas.scene.tokens.map(({ actor }) => [actor.name, actor.system.might, ...actor.items.map(({ name }) => name)].join())`;
+  expect(await gm.macro(read)).toEqual(["Cy,2,Pin", "Bea,4,Torc", "Bea,4,Torc"]);
+});
+
 test("an imported world keeps an invalid actor aside until it is repaired", async ({ table }) => {
   table.expectError(/Failed to initialize Actor/);
   const gm = await table.seat("gm");

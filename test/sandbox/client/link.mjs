@@ -1,6 +1,6 @@
 // This client's line to the host page.
 
-export const link = frameElement.link;
+export const link = window.frameElement.link;
 export const v14 = link.host.core >= 14;
 
 /** Makes `idle()` wait for a promise. */

@@ -47,7 +47,10 @@ function storeDelta({ token, base, actor }, { documentName, parentUuid }, entrie
     else {
       const fields = Object.entries(entry).filter(([key]) => /^(==)?(name|img|system|flags|ownership)$/.test(key));
       patch(delta, Object.fromEntries(fields));
-      for (const field of ["items", "effects"]) for (const { _id } of entry[field] ?? []) keep(field, _id);
+      for (const field of ["items", "effects"]) {
+        const replaced = `==${field}` in entry && [...base[field], ...(delta[field] ?? []), ...actor[field]];
+        for (const { _id } of replaced || (entry[field] ?? [])) keep(field, _id);
+      }
     }
   }
   return { tokenUuid: parentUuid.split(".").slice(0, 4).join("."), delta };
@@ -64,7 +67,11 @@ export function commit(world, request, user, stamp) {
     if (!allowed({ world, user, documentName, action, data, stored, root })) {
       throw new Error(`User ${user.name} lacks permission to ${action} ${documentName} [${data._id}]`);
     }
-    if (stored) return stored;
+    if (action === "delete" && ids.has(data._id)) throw new Error(`${documentName} "${data._id}" is deleted twice.`);
+    if (stored) {
+      ids.add(data._id);
+      return stored;
+    }
     if (!options.keepId || !data._id) data._id = randomID();
     if (ids.has(data._id)) throw new Error(`The _id [${data._id}] already exists in the ${documentName} collection`);
     ids.add(data._id);

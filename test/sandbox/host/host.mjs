@@ -117,7 +117,7 @@ function open(name) {
   return seat;
 }
 
-const announce = () => dispatchEvent(new Event("seats"));
+const announce = () => window.dispatchEvent(new Event("seats"));
 
 export const host = {
   core,

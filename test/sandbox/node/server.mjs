@@ -21,8 +21,11 @@ const TYPES = {
 };
 const installed = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 
-/** Serves the sandbox and a built system on loopback. A port that is taken gives way to a free one. */
-export async function startServer({ system = DIST, port = 0 } = {}) {
+/**
+ * Serves the sandbox and a built system on loopback. A port that is taken gives way to a free one.
+ * `cache` lets the browser keep files, for runs in which none changes.
+ */
+export async function startServer({ system = DIST, port = 0, cache = false } = {}) {
   let built = { time: null };
   async function describe() {
     const time = (await stat(join(system, "system.json"))).mtimeMs;
@@ -52,7 +55,12 @@ export async function startServer({ system = DIST, port = 0 } = {}) {
   const server = createServer((request, response) =>
     answer(request.url).then(
       ([type, body]) =>
-        response.writeHead(200, { "content-type": `${TYPES[type] ?? "text/plain"}; charset=utf-8` }).end(body),
+        response
+          .writeHead(200, {
+            "content-type": `${TYPES[type] ?? "text/plain"}; charset=utf-8`,
+            "cache-control": cache ? "max-age=3600" : "no-store",
+          })
+          .end(body),
       () => response.writeHead(404).end("Not found"),
     ),
   );

@@ -98,5 +98,5 @@ class FilePickerInput extends CustomInput {
   }
 }
 
-customElements.define("prose-mirror", ProseMirror);
-customElements.define("file-picker", FilePickerInput);
+window.customElements.define("prose-mirror", ProseMirror);
+window.customElements.define("file-picker", FilePickerInput);

@@ -105,6 +105,9 @@ function store({ action, entries, documentName }, collection, parent) {
   if (top && top.documentName !== "Scene") top.reset();
 }
 
+const unmarked = (entry) =>
+  Object.fromEntries(Object.entries(entry).map(([key, value]) => [key.replace(/^==/, ""), value]));
+
 async function apply(result) {
   const { documentName, action, entries, userId } = result;
   const verb = VERBS[action];
@@ -118,7 +121,9 @@ async function apply(result) {
   else store(result, collection, parent);
 
   const documents = deleted || lookUp();
-  const data = entries.map((entry) => (deleted ? entry._id : toOperators(entry)));
+  const data = entries.map((entry) =>
+    deleted ? entry._id : toOperators(options.recursive === false ? unmarked(entry) : entry),
+  );
   documents.forEach((document, i) => {
     const args = deleted ? [] : [data[i]];
     document[`_on${verb}`](...args, options, userId);

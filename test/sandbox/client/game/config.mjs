@@ -86,6 +86,7 @@ export const CONFIG = strict("CONFIG", {
     }),
   ),
   Dice: strict("CONFIG.Dice", { rolls: [Roll], rollModes: modes("roll") }),
+  sounds: { dice: "sounds/dice.wav" },
   time: { roundTime: 0, turnTime: 0 },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
   get statusEffects() {
