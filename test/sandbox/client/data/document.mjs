@@ -6,11 +6,10 @@ import { strictClass } from "../strict.mjs";
 import { preparation, request } from "./backend.mjs";
 import { DocumentIdField, EmbeddedCollectionField, typesOf } from "./document-fields.mjs";
 import { ObjectField } from "./fields.mjs";
-import { DataModel, TypeDataModel } from "./model.mjs";
+import { TypeDataModel } from "./model.mjs";
 import { ForcedDeletion } from "./operators.mjs";
+import { OwnedModel } from "./ownership.mjs";
 import { fromUuid } from "./uuid.mjs";
-
-export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 
 const modelOf = (document) =>
   "system" in document && document.system instanceof TypeDataModel ? document.system : null;
@@ -20,7 +19,7 @@ function checkScope(scope) {
     throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
 }
 
-export class Document extends DataModel {
+export class Document extends OwnedModel {
   static defineSchema() {
     const embedded = Object.entries(EMBEDDED[this.documentName] ?? {}).map(([name, field]) => [
       field,
@@ -163,40 +162,6 @@ export class Document extends DataModel {
   }
   get link() {
     return `@UUID[${this.uuid}]{${this.name}}`;
-  }
-
-  getUserLevel(user = game.user) {
-    if (this.parent && this.documentName !== "Actor") return this.parent.getUserLevel(user);
-    if (this.pack) return game.packs.get(this.pack).getUserLevel(user);
-    return this._source.ownership?.[user.id] ?? this._source.ownership?.default ?? 0;
-  }
-
-  testUserPermission(user, permission, { exact = false } = {}) {
-    const level = user.isGM ? 3 : this.getUserLevel(user);
-    const needed = OWNERSHIP[permission] ?? permission;
-    return exact ? level === needed : level >= needed;
-  }
-
-  canUserModify(user, action) {
-    return action === "update" || ["Actor", "Item"].includes(this.parent?.documentName)
-      ? this.testUserPermission(user, "OWNER")
-      : user.isGM;
-  }
-
-  get permission() {
-    return game.user.isGM ? 3 : this.getUserLevel(game.user);
-  }
-  get isOwner() {
-    return this.testUserPermission(game.user, "OWNER");
-  }
-  get limited() {
-    return this.testUserPermission(game.user, "LIMITED", { exact: true });
-  }
-  get visible() {
-    return this.testUserPermission(game.user, "LIMITED");
-  }
-  get hasPlayerOwner() {
-    return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
   }
 
   async update(changes = {}, operation = {}) {

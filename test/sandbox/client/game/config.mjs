@@ -1,8 +1,9 @@
 // CONFIG and CONST. A member that only the other core has is undefined here, as it would be there.
 import { mapValues } from "../../common/objects.mjs";
-import { OWNERSHIP } from "../data/document.mjs";
+import { OWNERSHIP } from "../data/ownership.mjs";
 import { Actor, Item } from "../documents/actor.mjs";
-import { Combat, Combatant } from "../documents/combat.mjs";
+import { Combat } from "../documents/combat.mjs";
+import { Combatant } from "../documents/combatant.mjs";
 import { ActiveEffect, ActiveEffectTypeDataModel, MODES, PRIORITIES } from "../documents/effect.mjs";
 import { ChatMessage } from "../documents/message.mjs";
 import { Folder, JournalEntry, JournalEntryPage, Macro, ROLES, Setting, User } from "../documents/others.mjs";

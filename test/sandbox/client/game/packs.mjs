@@ -1,6 +1,6 @@
 import { deepClone, getProperty, setProperty } from "../../common/objects.mjs";
 import { Collection } from "../data/collections.mjs";
-import { OWNERSHIP } from "../data/document.mjs";
+import { OWNERSHIP } from "../data/ownership.mjs";
 import { link, roundTrip } from "../link.mjs";
 
 /** A locked compendium. Its index holds only the fields that have been asked for. */
