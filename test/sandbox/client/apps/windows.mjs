@@ -35,6 +35,8 @@ const FORM = {
 export class FilePicker extends Drawn(ApplicationV2) {
   static implementation = this;
   static browse = browse;
+  /** The sandbox has no S3 storage. */
+  static matchS3URL = () => null;
   static DEFAULT_OPTIONS = {
     ...FORM,
     form: {

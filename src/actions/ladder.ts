@@ -1,0 +1,175 @@
+import { modelOf } from "../models/actors/actor-model";
+import { WerewolfModel } from "../models/actors/werewolf-model";
+import { SORT_STEP } from "../models/form-source";
+import { type FormModel, WearableModel } from "../models/items/forms";
+import { identifierFor } from "../models/items/identifier";
+import { modelsOf } from "../models/items/item-model";
+import { addRung } from "../models/items/rungs";
+import {
+  copyOf,
+  createEmbedded,
+  deleteEmbedded,
+  isSource,
+  settled,
+  type Source,
+  update,
+  updateEmbedded,
+} from "../platform/documents";
+import { nativeChangesOf } from "../platform/effects";
+import { draftItem, itemsIn } from "../platform/items";
+import { t } from "../platform/language";
+import type { StandardForm } from "../rules/ladder";
+import { clamp, LIMITS } from "../rules/numbers";
+import { phrase, Refusal } from "../rules/text";
+import { refusing, type Verdict } from "./act";
+import { queued } from "./queue";
+import { settle } from "./settle";
+
+export function werewolfOf(actor: Actor | null | undefined): WerewolfModel | null {
+  const model = modelOf(actor);
+  return model instanceof WerewolfModel ? model : null;
+}
+
+/** Changes to an actor's forms take turns with its actions, so that a double click reads what the first one wrote. */
+function editForms(actor: Actor, work: () => Promise<unknown>): Promise<Verdict> {
+  return queued(actor, () =>
+    refusing(async () => {
+      if (!actor.isOwner) throw new Refusal(phrase("Refused.notOwner", { actor: actor.name }));
+      return { ok: (await work()) !== false, refused: null };
+    }),
+  );
+}
+
+/** Adds a blank form at the end of the ladder or, for a magus, a blank shape. */
+export async function addForm(actor: Actor, name = ""): Promise<Verdict & { item?: Item }> {
+  const lineage = werewolfOf(actor)?.creature().ladder.lineage;
+  const type = lineage ? "form" : "shape";
+  // Forms that were named only later must not all pass for one another when they are dragged between actors.
+  const identifier = name ? "" : identifierFor(`${type} ${foundry.utils.randomID(6)}`, new Set());
+  const source = { name: name || t(`Forms.new.${type}`), type, system: { identifier, ...(lineage && { lineage }) } };
+  let item: Item | undefined;
+  const verdict = await editForms(actor, async () => !!([item] = await createEmbedded(actor, "Item", [source]))[0]);
+  return { ...verdict, item };
+}
+
+/** Gives an actor a copy of an item, or of all the items in a folder. One that it may not have stops them all. */
+export function dropItems(actor: Actor, dropped: Item | Folder): Promise<Verdict> {
+  return editForms(actor, async () => {
+    const items = dropped instanceof Item ? [dropped] : await itemsIn(dropped);
+    return (await createEmbedded(actor, "Item", items.map(copyOf))).length > 0;
+  });
+}
+
+/** Moves a form this many places along the ladder, and no further than its end. */
+export function moveForm(actor: Actor, itemId: string, by: number): Promise<Verdict> {
+  return editForms(actor, () => {
+    const ids = modelsOf(actor.items, WearableModel).map(({ id }) => id);
+    const from = ids.indexOf(itemId);
+    if (from < 0) throw new Refusal(phrase("Refused.noSuchItem"));
+    const order = ids.toSpliced(from, 1).toSpliced(clamp(from + by, 0, ids.length), 0, itemId);
+    return updateEmbedded(
+      actor,
+      "Item",
+      order.map((_id, at) => ({ _id, sort: (at + 1) * SORT_STEP })),
+    );
+  });
+}
+
+/** Says which births call a form their own. Each is taken from the form that had it, in the same write. */
+export function setBirths(actor: Actor, itemId: string, births: string[]): Promise<Verdict> {
+  return editForms(actor, () => {
+    const model = werewolfOf(actor);
+    const forms = model?.forms ?? [];
+    const own = model?.creature().birth ?? "";
+    const form = forms.find(({ id }) => id === itemId);
+    const gained = births.filter((birth) => !form?.nativeTo.includes(birth));
+    const after = forms.map(({ id, nativeTo }) => ({
+      _id: id,
+      system: { nativeTo: id === itemId ? births : nativeTo.filter((birth) => !gained.includes(birth)) },
+    }));
+    if (form?.nativeTo.includes(own) && !after.some(({ system }) => system.nativeTo.includes(own)))
+      throw new Refusal(phrase("Forms.native", { form: form.name, actor: actor.name }));
+    return updateEmbedded(actor, "Item", after);
+  });
+}
+
+/** All of a form that restoring it would replace. Its art and description are the player's. */
+function essenceOf(item: Item): Source {
+  const { name, system } = item.toObject();
+  const { art, description, ...rest } = { art: null, description: "", ...system };
+  return { name, system: rest };
+}
+
+function fingerprint(item: Item): string {
+  const effects = item.effects.map((effect) => [effect.disabled, effect.transfer, nativeChangesOf(effect)]);
+  return JSON.stringify([essenceOf(item), effects]);
+}
+
+function standardOf(model: WerewolfModel, { identifier }: FormModel): StandardForm | undefined {
+  return model.creature().ladder.standard.find((form) => form.identifier === identifier);
+}
+
+/** The forms that someone has made, edited or moved, which a restore leaves alone unless it is told otherwise. */
+export function customForms(actor: Actor): { id: string; name: string; standard: boolean }[] {
+  const model = werewolfOf(actor);
+  if (!model) return [];
+  const { forms, lacking } = model;
+  const usual = model.creature().ladder.standard.filter((form) => !lacking.includes(form));
+  let place = 0;
+  return forms.flatMap((form) => {
+    const standard = standardOf(model, form);
+    const untouched =
+      standard &&
+      standard === usual[place++] &&
+      fingerprint(form.parent) === fingerprint(draftItem(model.sourceOf(standard)));
+    return untouched ? [] : { id: form.id, name: form.name, standard: !!standard };
+  });
+}
+
+/**
+ * Brings back the standard forms that an actor lacks. Of the forms whose ids are in `discard`, a standard one is reset,
+ * all but its art, and any other is removed. Every step can be repeated, and the actor is settled only at the end, so
+ * that no wound overflows while a form is without its effect.
+ */
+export async function restoreForms(actor: Actor, discard: string[] = []): Promise<Verdict> {
+  const verdict = await editForms(actor, async () => {
+    const model = werewolfOf(actor);
+    if (!model) throw new Refusal(phrase("Forms.noLadder", { actor: actor.name }));
+    const { standard } = model.creature().ladder;
+    const { forms, lacking } = model;
+    const kept = forms.filter(({ id }) => !discard.includes(id));
+    const removed = forms.filter((form) => !kept.includes(form) && !standardOf(model, form));
+    if (forms.length - removed.length + lacking.length > LIMITS.forms)
+      throw new Refusal(phrase("Refused.tooManyForms", { limit: LIMITS.forms }));
+
+    const rungs = kept.map(({ identifier, parent }) => ({ identifier, sort: parent.sort }));
+    const [added, changed]: [Source[], Source[]] = [[], []];
+    for (const usual of standard) {
+      const form = forms.find(({ identifier }) => identifier === usual.identifier);
+      // A birth that a kept form has claimed stays with it.
+      const births = usual.nativeTo?.filter((birth) => !kept.some(({ nativeTo }) => nativeTo.includes(birth))) ?? [];
+      if (form && kept.includes(form)) {
+        changed.push({ _id: form.id, "system.nativeTo": [...form.nativeTo, ...births] });
+        continue;
+      }
+      const source = model.sourceOf(usual);
+      foundry.utils.setProperty(source, "system.nativeTo", births);
+      const sort = addRung(rungs, usual.identifier, standard);
+      if (form) {
+        changed.push({ _id: form.id, ...essenceOf(draftItem(source)), sort });
+        await deleteEmbedded(form.parent, "ActiveEffect", form.parent.effects.contents, settled());
+        await createEmbedded(form.parent, "ActiveEffect", [source.effects].flat().filter(isSource), settled());
+      } else added.push({ ...source, sort });
+    }
+    await createEmbedded(actor, "Item", added, settled());
+    await updateEmbedded(actor, "Item", changed, settled());
+    await deleteEmbedded(
+      actor,
+      "Item",
+      removed.map(({ parent }) => parent),
+      settled(),
+    );
+    await update(actor, { "system.customLadder": false }, settled());
+  });
+  return verdict.ok ? settle(actor) : verdict;
+}
