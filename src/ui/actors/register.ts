@@ -1,0 +1,3 @@
+export function registerActors(): void {
+  // Nothing to register.
+}

@@ -1,0 +1,3 @@
+export function registerCards(): void {
+  // Nothing to register.
+}

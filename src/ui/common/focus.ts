@@ -1,0 +1,22 @@
+import { focusedIn } from "../../platform/apps";
+
+function identity({ tagName, attributes }: Element): string {
+  const marks = [...attributes].filter(({ name }) => /^(name|data-(?!tooltip))/.test(name));
+  return [tagName, ...marks.map(({ name, value }) => name + value)].join();
+}
+
+/** Redraws part of the page and gives the keyboard back to the same control. Core does that only for one with a name. */
+export function keepingFocus(root: HTMLElement, redraw: () => void): void {
+  const focused = focusedIn(root);
+  const alike = (): HTMLElement[] =>
+    [...root.querySelectorAll<HTMLElement>("button, input, select, summary")].filter(
+      (control) => focused && identity(control) === identity(focused),
+    );
+  const at = focused ? alike().indexOf(focused) : -1;
+  redraw();
+  if (at >= 0 && !focusedIn(root))
+    alike()
+      .slice(0, at + 1)
+      .at(-1)
+      ?.focus({ preventScroll: true });
+}

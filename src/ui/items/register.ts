@@ -1,0 +1,3 @@
+export function registerItems(): void {
+  // Nothing to register.
+}

@@ -1,0 +1,3 @@
+export function registerPlay(): void {
+  // Nothing to register.
+}

@@ -1,0 +1,3 @@
+export function registerTrust(): void {
+  // Nothing to register.
+}
