@@ -4,13 +4,16 @@ import {
   badArgument,
   booleanArgument,
   choiceArgument,
+  hitArgument,
   integerArgument,
   optionsArgument,
   severityArgument,
   shiftArguments,
+  tokensArgument,
+  tuningArgument,
 } from "./actions/arguments";
 import { attack } from "./actions/attack";
-import { harm, heal, targetsOf } from "./actions/harm";
+import { dealHits, harm, heal, landWaitingHit, targetsOf } from "./actions/harm";
 import { previewShift } from "./actions/preview";
 import { roll } from "./actions/roll";
 import { endScene, setMoon } from "./actions/scene";
@@ -41,11 +44,7 @@ export interface ApiPreview {
   falls: Status | null;
 }
 
-function tuningOf(options: unknown): { tuning: { modifier: number; target?: number } } {
-  const { modifier = 0, target } = optionsArgument("options", options);
-  const tuning = { modifier: integerArgument("modifier", modifier, true) };
-  return { tuning: target === undefined ? tuning : { ...tuning, target: integerArgument("target", target) } };
-}
+const HIT_KEYS = ["amount", "severity", "silver"];
 
 /** `game.system.api`. Nothing here opens a dialog. Its arguments come from macros, so none is trusted. */
 export const api = {
@@ -75,19 +74,30 @@ export const api = {
 
   async harm(actor: unknown, hit: unknown): Promise<Verdict> {
     const { actor: victim, creature } = actorArgument(actor);
-    const { amount, severity, silver = false, soak = 0 } = optionsArgument("hit", hit);
-    const points = integerArgument("amount", amount);
-    const rank = severityArgument(severity, creature) ?? 0;
-    return harm(
-      victim,
-      { amount: points, rank, silver: booleanArgument("silver", silver) },
-      integerArgument("soak", soak),
+    const { soak = 0, ...rest } = optionsArgument("hit", hit, [...HIT_KEYS, "soak"]);
+    return harm(victim, hitArgument(rest, creature), integerArgument("soak", soak));
+  },
+
+  /** A hit on tokens, which waits on a card for each one's owner. */
+  async dealHit(targets: unknown, hit: unknown): Promise<Verdict> {
+    const given = optionsArgument("hit", hit, HIT_KEYS);
+    const victims = targetsOf(tokensArgument("targets", targets));
+    return dealHits(
+      victims.map((target) => ({ ...target, hit: hitArgument(given, actorArgument(target.actor).creature) })),
     );
+  },
+
+  /** Lands the newest hit that waits for the actor: on `options.card`, or else anywhere in the chat log. */
+  async takeHit(actor: unknown, options?: unknown): Promise<Verdict> {
+    const victim = actorArgument(actor).actor;
+    const { soak = 0, card } = optionsArgument("options", options, ["soak", "card"]);
+    if (card !== undefined && !(card instanceof ChatMessage)) throw badArgument("card", card, phrase("Expected.card"));
+    return landWaitingHit(victim, card ? [card] : game.messages.contents, integerArgument("soak", soak));
   },
 
   async heal(actor: unknown, healing: unknown): Promise<Verdict> {
     const { actor: patient, creature } = actorArgument(actor);
-    const { amount, severity } = optionsArgument("healing", healing);
+    const { amount, severity } = optionsArgument("healing", healing, ["amount", "severity"]);
     return heal(patient, integerArgument("amount", amount), severityArgument(severity, creature));
   },
 
@@ -99,7 +109,8 @@ export const api = {
     const { actor: roller, creature } = actorArgument(actor);
     const known = Object.values(creature.rollable).flatMap((stats) => stats.map(({ id }) => id));
     const given: unknown[] = Array.isArray(traits) && traits.length ? traits : [traits];
-    return roll(roller, { traits: given.map((id) => choiceArgument("traits", id, known)) }, tuningOf(options));
+    const tuning = tuningArgument(optionsArgument("options", options, ["modifier", "target"]));
+    return roll(roller, { traits: given.map((id) => choiceArgument("traits", id, known)) }, { tuning });
   },
 
   /** `weapon` is a name or an item's id. `options.targets` are tokens, by default the user's targets. */
@@ -113,13 +124,12 @@ export const api = {
         weapon,
         phrase("Expected.oneOf", { options: weapons.map(({ name }) => say(name)).join(", ") }),
       );
-    const { targets = [...game.user.targets] } = optionsArgument("options", options);
-    const tokens = [targets].flat().map((target: unknown) => {
-      const token = target instanceof Object && "document" in target ? target.document : target;
-      if (!(token instanceof TokenDocument)) throw badArgument("targets", target, phrase("Expected.tokens"));
-      return token;
-    });
-    return attack(attacker, found.id, targetsOf(tokens), tuningOf(options));
+    const { targets = game.user.targets, ...rest } = optionsArgument("options", options, [
+      "targets",
+      "modifier",
+      "target",
+    ]);
+    return attack(attacker, found.id, targetsOf(tokensArgument("targets", targets)), { tuning: tuningArgument(rest) });
   },
 
   async undo(actor: unknown): Promise<Verdict> {

@@ -65,18 +65,21 @@ export async function refusing(work: () => Promise<Verdict>): Promise<Verdict> {
   }
 }
 
+/** Another client's action can arrive while a write is under way. A second look catches that. */
+async function mend(look: (actor: Actor) => Promise<boolean>, actor: Actor): Promise<void> {
+  if (await look(actor)) await look(actor);
+}
+
 /** The writes that follow the actor's. The action stands if one fails, and the next action repeats them. */
 export async function followUp(actor: Actor, ...more: (Promise<void> | undefined)[]): Promise<void> {
   const results = await Promise.allSettled([
-    mirrorStatuses(actor),
-    dressTokensOf(actor),
+    mend(mirrorStatuses, actor),
+    mend(dressTokensOf, actor),
     ...more.flatMap((write) => write ?? []),
   ]);
-  for (const result of results) {
-    if (result.status === "fulfilled") continue;
-    console.warn(result.reason);
-    notify("warn", t("Error.followUp", { actor: actor.name }));
-  }
+  const failures = results.filter((result) => result.status === "rejected");
+  for (const { reason } of failures) console.warn(reason);
+  if (failures.length) notify("warn", t("Error.followUp", { actor: actor.name }));
 }
 
 async function commit(actor: Actor, model: ActorModel, deed: Deed): Promise<void> {

@@ -2,21 +2,24 @@ import { creatureOf } from "../models/actors/actor-model";
 import { isSource, type Source } from "../platform/documents";
 import { t } from "../platform/language";
 import { partsOf } from "../rules/calatin/shape";
+import type { Tuning } from "../rules/check";
 import type { Creature } from "../rules/creature";
 import { isOneOf } from "../rules/numbers";
 import { ROUTES, type Shifter, type ShiftRequest } from "../rules/shifter";
 import { type Phrase, phrase } from "../rules/text";
+import type { Hit } from "../rules/wounds";
 import { shifterKnowing } from "./preview";
+
+function describe(value: unknown): string {
+  if (value instanceof foundry.abstract.Document) return String(value.documentName);
+  if (Array.isArray(value)) return "[…]";
+  if (isSource(value)) return `{ ${Object.keys(value).slice(0, 8).join(", ")} }`;
+  return typeof value === "string" ? `"${value}"` : String(value);
+}
 
 /** A macro can pass anything, so each argument is checked here, and a bad one is named. */
 export function badArgument(name: string, value: unknown, expected: Phrase): Error {
-  const given =
-    typeof value === "string"
-      ? `"${value}"`
-      : typeof value === "object" && value
-        ? value.constructor.name
-        : String(value);
-  return new Error(t("Error.argument", { name, given, expected }));
+  return new Error(t("Error.argument", { name, given: describe(value), expected }));
 }
 
 export function actorArgument(actor: unknown): { actor: Actor; creature: Creature } {
@@ -25,9 +28,20 @@ export function actorArgument(actor: unknown): { actor: Actor; creature: Creatur
   return { actor, creature };
 }
 
-export function optionsArgument(name: string, value: unknown = {}): Source {
-  if (!isSource(value)) throw badArgument(name, value, phrase("Expected.object"));
-  return value;
+/** A misspelt key is refused, since passing over it would quietly do something else. */
+export function optionsArgument(name: string, value: unknown = {}, keys: string[]): Source {
+  if (isSource(value) && Object.keys(value).every((key) => keys.includes(key))) return value;
+  throw badArgument(name, value, phrase("Expected.keys", { options: keys.join(", ") }));
+}
+
+/** One token or several, as documents or as they are on the canvas. */
+export function tokensArgument(name: string, value: unknown): TokenDocument[] {
+  const given: unknown[] = value instanceof Set ? [...value] : [value].flat();
+  return given.map((each) => {
+    const token = each instanceof Object && "document" in each ? each.document : each;
+    if (token instanceof TokenDocument) return token;
+    throw badArgument(name, each, phrase("Expected.tokens"));
+  });
 }
 
 export function choiceArgument<Option extends string>(
@@ -58,12 +72,31 @@ export function severityArgument(value: unknown, { game }: Creature): number | u
   return value === undefined ? undefined : game.severities.indexOf(choiceArgument("severity", value, game.severities));
 }
 
+/** A hit in this victim's own terms. */
+export function hitArgument({ amount, severity, silver = false }: Source, victim: Creature): Hit {
+  return {
+    amount: integerArgument("amount", amount),
+    rank: severityArgument(severity, victim) ?? 0,
+    silver: booleanArgument("silver", silver),
+  };
+}
+
+export function tuningArgument({ modifier = 0, target }: Source): Tuning {
+  const tuning = { modifier: integerArgument("modifier", modifier, true) };
+  return target === undefined ? tuning : { ...tuning, target: integerArgument("target", target) };
+}
+
 export async function shiftArguments(
   actor: Actor,
   form: unknown,
   options: unknown,
 ): Promise<{ shifter: Shifter; request: ShiftRequest }> {
-  const { route, extent, part, modifier = 0 } = optionsArgument("options", options);
+  const { route, extent, part, modifier } = optionsArgument("options", options, [
+    "route",
+    "extent",
+    "part",
+    "modifier",
+  ]);
   const shifter = await shifterKnowing(actor, typeof form === "string" ? form : "");
   if (!shifter) throw badArgument("actor", actor.name, phrase("Expected.shifter"));
   const wanted = typeof form === "string" ? shifter.find(form) : undefined;
@@ -77,7 +110,7 @@ export async function shiftArguments(
   const request: ShiftRequest = {
     form: wanted.identifier,
     extent: choiceArgument("extent", extent ?? (part === undefined ? "whole" : "part"), shifter.extentsOf(wanted)),
-    tuning: { modifier: integerArgument("modifier", modifier, true) },
+    tuning: tuningArgument({ modifier }),
   };
   if (route !== undefined) request.route = choiceArgument("route", route, ROUTES);
   const parts = request.extent === "part" ? partsOf(wanted).map((each) => each.part) : [];

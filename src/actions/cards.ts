@@ -30,19 +30,24 @@ export function visibilityFor(actor: Actor): Visibility {
   return actor.hasPlayerOwner ? "public" : "gm";
 }
 
-/** The card's gist as plain paragraphs, for an exported log and for a world that no longer has this system's code. */
+/**
+ * The card's gist as plain paragraphs, for an exported log and for a world that no longer has this system's code.
+ * Foundry rolls whatever a new message has in double brackets, which a name may.
+ */
 function gistOf({ heading, reports }: CardData): string {
   const lines = reports.flatMap(({ title, details, events }) => [title, ...details, ...events].map(say));
   return [...(heading ? [t(`Card.${heading}`)] : []), ...lines]
-    .map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`)
+    .map((line) => `<p>${foundry.utils.escapeHTML(line).replaceAll("[", "&#91;")}</p>`)
     .join("");
 }
 
 export async function postCard(card: Partial<CardData>, { actor, dice = [], visibility }: Posting = {}): Promise<void> {
   const system = { heading: "", reports: [], hits: [], ...card };
   const speaker = actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: game.user.name };
+  // Dice So Nice animates a message's rolls.
+  const thrown = dice.length ? { rolls: dice, sound: CONFIG.sounds.dice } : {};
   await createMessage(
-    { type: "card", system, speaker, content: gistOf(system), rolls: dice },
+    { type: "card", system, speaker, content: gistOf(system), ...thrown },
     visibility ?? chosenVisibility(),
   );
 }

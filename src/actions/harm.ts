@@ -11,7 +11,7 @@ import { WORST } from "../rules/track";
 import { badHit, type Hit } from "../rules/wounds";
 import { act, type CardOptions, mustBeGM, refusing, type Verdict } from "./act";
 import { postCard, visibilityFor } from "./cards";
-import { closed, ticketOf } from "./tickets";
+import { closed, superseded, ticketOf } from "./tickets";
 
 /** Someone to be hit, under the name and picture of the token that was targeted. */
 export interface Target {
@@ -36,8 +36,10 @@ export function victimOf({ actor, name, img }: Target, creature: Creature): Vict
 }
 
 async function suffer(actor: Actor, hit: Hit, soak: number, ticket?: Ticket): Promise<Verdict> {
+  let spent = 0;
   const verdict = await act(actor, (read) => {
     const creature = read().creature();
+    spent = Math.min(soak, creature.soakable(hit));
     if (ticket) creature.claim(ticket);
     creature.harm(hit, soak);
     const title = phrase(hit.silver ? "Title.hitBySilver" : "Title.hit", { hit: hitName(creature.game.id, hit) });
@@ -50,7 +52,7 @@ async function suffer(actor: Actor, hit: Hit, soak: number, ticket?: Ticket): Pr
     };
   });
   const severity = creatureOf(actor)?.game.severities[hit.rank] ?? null;
-  if (verdict.ok) announce("harm", actor, { amount: hit.amount, severity, silver: hit.silver, soak });
+  if (verdict.ok) announce("harm", actor, { amount: hit.amount, severity, silver: hit.silver, soak: spent });
   return verdict;
 }
 
@@ -73,10 +75,10 @@ export function heal(actor: Actor, amount: number, rank?: number, options?: Card
   });
 }
 
-/** A GM's hit, in each target's own terms. It waits on its card for each target's owner. */
+/** A hit in each target's own terms, which waits on its card for the target's owner. Players can hit only their own. */
 export function dealHits(hits: (Target & { hit: Hit })[]): Promise<Verdict> {
   return refusing(async () => {
-    mustBeGM();
+    if (!hits.every(({ actor }) => actor.isOwner)) mustBeGM();
     const dealt = hits.flatMap(({ hit, ...target }): CardHit[] => {
       refuseIf(badHit(hit));
       const creature = creatureOf(target.actor);
@@ -92,6 +94,7 @@ export function dealHits(hits: (Target & { hit: Hit })[]): Promise<Verdict> {
 function hitOn(message: ChatMessage, id: string): { hit: CardHit; actor: Actor } {
   const hit = cardOf(message)?.hits.find((each) => each.id === id);
   if (!hit) throw new Refusal(phrase("Refused.badCard"));
+  if (superseded(message, id)) throw new Refusal(phrase("Refused.rerolled"));
   const actor = actorFromUuid(hit.actor);
   if (!actor) throw new Refusal(phrase("Refused.gone", { actor: hit.name }));
   return { hit, actor };
@@ -105,8 +108,22 @@ export function soakOffered(hit: CardHit, victim: Creature): number {
 export function landHit(message: ChatMessage, id: string, soak: number): Promise<Verdict> {
   return refusing(() => {
     const { hit, actor } = hitOn(message, id);
+    if (!Number.isInteger(soak) || soak < 0) throw new Refusal(phrase("Refused.badSoak"));
     if (soak > hit.held) throw new Refusal(phrase("Refused.heldThen", { held: hit.held }));
     return suffer(actor, hit, soak, ticketOf(message, id));
+  });
+}
+
+/** Lands the newest hit that waits for an actor on these cards. */
+export function landWaitingHit(actor: Actor, messages: ChatMessage[], soak: number): Promise<Verdict> {
+  return refusing(() => {
+    for (const message of messages.toReversed()) {
+      const waits = ({ actor: uuid, id }: CardHit): boolean =>
+        uuid === actor.uuid && !closed(actor, ticketOf(message, id)) && !superseded(message, id);
+      const hit = message.isContentVisible && cardOf(message)?.hits.find(waits);
+      if (hit) return landHit(message, hit.id, soak);
+    }
+    throw new Refusal(phrase("Refused.noHit", { actor: actor.name }));
   });
 }
 

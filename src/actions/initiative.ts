@@ -38,7 +38,8 @@ export async function rollInitiative(combat: Combat, combatants: Combatant[]): P
   await updateEmbedded(
     combat,
     "Combatant",
-    rolled.map(({ combatant, total }) => ({ _id: combatant.id, initiative: total })),
+    rolled.map(({ combatant, total }) => ({ _id: combatant.id, initiative: total, ...modifierFlag(combatant) })),
+    { turnEvents: false },
   );
   for (const hidden of [false, true]) {
     const shown = rolled.filter(({ combatant }) => combatant.hidden === hidden);
@@ -69,9 +70,9 @@ export function newOrder(combat: Combat): Source {
     .filter(({ stale }) => stale)
     .map(({ id, initiative, modifier }) => ({ _id: id, initiative, ...withFlags({ modifier }) }));
   if (!combatants.length) return {};
-  const place = (id: string | null): number => combat.turns.findIndex((combatant) => combatant.id === id);
+  // Foundry breaks a tie by id.
   const order = standings.toSorted(
-    (a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || place(a.id) - place(b.id),
+    (a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1),
   );
   return {
     combatants,

@@ -13,7 +13,9 @@ import { outcomeOf } from "./attack";
 import { visibilityFor } from "./cards";
 import { throwDice } from "./dice";
 import { roll, type RollOptions, toneOf } from "./roll";
-import { closed, ticketOf } from "./tickets";
+import { closed, rerollTicket, ticketOf } from "./tickets";
+
+export { rerollTicket };
 
 /** A button on a card, for one actor to take once. */
 export interface CardOffer {
@@ -61,11 +63,6 @@ export function takeOffer(message: ChatMessage, id: string, options?: RollOption
       return { creature, title: phrase(`Task.${offer.id}`), visibility: visibilityFor(actor) };
     });
   });
-}
-
-/** The ticket for the one reroll of a card's roll. Once it is taken, a newer card has that roll's hit. */
-export function rerollTicket(message: ChatMessage, report: number, at: number): Ticket {
-  return ticketOf(message, `${message.id ?? ""}.${report}.reroll.${at}`);
 }
 
 /** Why a roll on a card cannot be rerolled, whatever the roller can pay. */

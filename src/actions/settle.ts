@@ -1,4 +1,5 @@
 import { modelOf } from "../models/actors/actor-model";
+import { followsSidebar } from "../models/tokens";
 import { isSource, type Source, type WriteNotes } from "../platform/documents";
 import { announce } from "../platform/hooks";
 import { say } from "../platform/language";
@@ -56,20 +57,28 @@ export function settleEdit(actor: Actor, changes: Source): WriteNotes | false {
   }
   const { play, events } = creature.finish();
   const action = events.length ? foundry.utils.randomID() : "";
-  if (changedKeys(edited.stored, play).length) Object.assign(system, foundry.utils.deepClone(play));
-  if (action) system.undo = undoRecord({ id: action, actor: actor.uuid, lift: "" }, model.stored, play);
-  return { edit: { action, events, from: model.stored.form } };
+  // Half a play state would leave an unlinked token following the sidebar actor in the other half.
+  const leaving = followsSidebar(actor) && changedKeys(model.stored, play).length > 0;
+  const whole = leaving || !!action || changedKeys(edited.stored, play).length > 0;
+  const undo = action ? undoRecord({ id: action, actor: actor.uuid, lift: "" }, model.stored, play) : model.stored.undo;
+  if (whole) Object.assign(system, foundry.utils.deepClone({ ...play, undo }));
+  return { edit: { [actor.id ?? ""]: { action, events, from: model.stored.form, whole } } };
 }
 
-/** What follows a hand edit, on the client that made it. */
-export function afterEdit(actor: Actor, edit: WriteNotes["edit"]): Promise<void> {
-  return queued(actor, async () => {
-    const { action = "", events = [], from } = edit ?? {};
-    const form = modelOf(actor)?.stored.form;
+/** What follows a hand edit, on the client that made it. An import has no notes, and is left as it came. */
+export async function afterEdit(actor: Actor, edits: WriteNotes["edit"]): Promise<void> {
+  const edit = edits?.[actor.id ?? ""];
+  const { action = "", events = [], from } = edit ?? {};
+  const model = modelOf(actor);
+  const form = model?.stored.form;
+  // The edit was settled against a state that another client may have changed before it landed.
+  const overtaken = edit && model && changedKeys(model.stored, model.creature().finish().play).length;
+  await queued(actor, async () => {
     const shifted = from !== undefined && form !== undefined && form !== from;
     const witnesses = shifted ? witnessesOf(actor) : undefined;
     const reports = [reportOn(actor, phrase("Title.settled"), { action, events, ...(witnesses && { witnesses }) })];
     await followUp(actor, action ? postCard({ reports }, { actor, visibility: visibilityFor(actor) }) : undefined);
     if (shifted) announce("shift", actor, { from, form });
   });
+  if (overtaken) await settle(actor);
 }

@@ -3,10 +3,15 @@ import { FRENZY } from "../models/register";
 import { createEmbedded, deleteEmbedded, flagsOf, settled, withFlags } from "../platform/documents";
 import { statusSource } from "../platform/effects";
 
-/** Makes the status icons that mirror the play state match it. Statuses set by hand are left alone. */
-export async function mirrorStatuses(actor: Actor): Promise<void> {
+/** The statuses that an actor's play state calls for. */
+export function statusesOf(actor: Actor): string[] {
   const felled = modelOf(actor)?.stored.felled;
-  const missing = new Set<string>([...(felled ? [felled] : []), ...(shifterOf(actor)?.frenzied ? [FRENZY] : [])]);
+  return [...(felled ? [felled] : []), ...(shifterOf(actor)?.frenzied ? [FRENZY] : [])];
+}
+
+/** Makes the icons that mirror the play state match it, and says whether that took a write. Those set by hand stay. */
+export async function mirrorStatuses(actor: Actor): Promise<boolean> {
+  const missing = new Set(statusesOf(actor));
   const stale = actor.effects.filter(
     (effect) =>
       !!flagsOf(effect).mirrored && (effect.disabled || ![...effect.statuses].some((id) => missing.delete(id))),
@@ -19,4 +24,5 @@ export async function mirrorStatuses(actor: Actor): Promise<void> {
     }),
   );
   await createEmbedded(actor, "ActiveEffect", sources, settled());
+  return stale.length + sources.length > 0;
 }

@@ -4,14 +4,11 @@ import { tokensOf } from "../models/tokens";
 import { deletion } from "../platform/core";
 import { flagsOf, settled, type Source, updateEmbedded, withFlags } from "../platform/documents";
 import { SYSTEM_ID } from "../platform/system";
-import { dress } from "../rules/appearance";
+import { dress, isWildcard } from "../rules/appearance";
 import { type FormData, PLAIN_FORM } from "../rules/form";
 import { same } from "../rules/undo";
 
 type Look = Pick<FormData, "art" | "footprint">;
-
-/** Another client's shift can arrive while a write is under way. The second look catches that. */
-const LOOKS = 2;
 
 function lookOf(actor: Actor | null): Look {
   const { art, footprint } = shifterOf(actor)?.look ?? PLAIN_FORM;
@@ -26,7 +23,10 @@ export function dressing(token: TokenDocument, look = lookOf(token.actor)): Sour
   const { texture, ring, width, height } = token._source;
   const now = { art: { src: texture.src ?? null, ring: ring.subject.texture ?? null }, footprint: { width, height } };
   const before = { art: null, footprint: null, ...flagsOf(token).covered };
-  const { appearance, covered } = dress(now, before, look, token.id ?? "");
+  // A token is placed before it has the id that picks among a pattern's files, so it keeps whichever it shows.
+  const kept = isWildcard(look.art.src) && look.art.files.find((file) => file === texture.src);
+  const wanted = kept ? { ...look, art: { src: kept, files: [] } } : look;
+  const { appearance, covered } = dress(now, before, wanted, token.id ?? foundry.utils.randomID());
   if (same(appearance, now) && same(covered, before)) return null;
   // Every part is sent with its memory, so that when two clients race, one of them wins whole.
   return {
@@ -55,6 +55,6 @@ export async function dressTokens(tokens: TokenDocument[]): Promise<boolean> {
   return (await Promise.all(writes)).length > 0;
 }
 
-export async function dressTokensOf(actor: Actor): Promise<void> {
-  for (let look = 0; look < LOOKS; look++) if (!(await dressTokens(tokensOf(actor)))) return;
+export function dressTokensOf(actor: Actor): Promise<boolean> {
+  return dressTokens(tokensOf(actor));
 }

@@ -1,5 +1,7 @@
 import { creatureOf } from "../models/actors/actor-model";
 import { SETTINGS } from "../models/settings";
+import { t } from "../platform/language";
+import { notify } from "../platform/notify";
 import { hasTaken } from "../rules/ledger";
 import { phrase } from "../rules/text";
 import { act } from "./act";
@@ -12,16 +14,19 @@ export function isResponsibleFor(actor: Actor): boolean {
   return owners.map(({ id }) => id).sort()[0] === game.user.id;
 }
 
-/** Starts a combatant's turn, once for each round however often it is asked. */
+/** Starts a combatant's turn, once for each round however often it is asked. A failure holds up no other turn. */
 export async function startTurn(combatant: Combatant, round: number): Promise<void> {
   const { actor } = combatant;
   const turn = { combatant: combatant.uuid, round };
-  if (!actor || !SETTINGS.turnStart.value || !isResponsibleFor(actor)) return;
+  if (!actor || !round || !SETTINGS.turnStart.value || !isResponsibleFor(actor)) return;
   const current = creatureOf(actor);
   if (!current?.hasTurnStart || hasTaken(current.state.turns, turn)) return;
   await act(actor, (read) => {
     const creature = read().creature();
     creature.startTurn(turn);
     return { creature, title: phrase("Title.turn", { round }), card: "ifEventful", visibility: visibilityFor(actor) };
+  }).catch((error: unknown) => {
+    console.error(error);
+    notify("warn", t("Error.turnStart", { actor: actor.name }));
   });
 }

@@ -3,7 +3,7 @@ import { endScene } from "../actions/scene";
 import { startTurn } from "../actions/turn";
 import { modelOf } from "../models/actors/actor-model";
 import { SETTINGS } from "../models/settings";
-import { sourceOf, update, updateSource } from "../platform/documents";
+import { update, updateSource } from "../platform/documents";
 
 export class ManyShapesCombat extends Combat {
   /** A stress die is no formula, so the system throws its own actors' dice. A formula that a macro gives still stands. */
@@ -40,19 +40,7 @@ export class ManyShapesCombat extends Combat {
   /** Runs on the active GM, for turns that are passed over too: their time has gone by. */
   protected override async _onStartTurn(combatant: Combatant, context: Combat.TurnEventContext): Promise<void> {
     await super._onStartTurn(combatant, context);
-    if (context.skipped) await startTurn(combatant, context.round);
-  }
-
-  /** Runs on every client, so the turn starts with no GM connected too. */
-  protected override _onUpdate(
-    changes: Combat.UpdateData,
-    options: Combat.Database.OnUpdateOperation,
-    userId: string,
-  ): void {
-    super._onUpdate(changes, options, userId);
-    const { direction, turnEvents } = sourceOf(options);
-    const moved = ("round" in changes || "turn" in changes) && direction !== -1 && turnEvents !== false;
-    if (moved && this.started && this.combatant) void startTurn(this.combatant, this.round);
+    await startTurn(combatant, context.round);
   }
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
@@ -60,6 +48,14 @@ export class ManyShapesCombat extends Combat {
     super._onDelete(options, userId);
     if (game.user.isActiveGM && SETTINGS.sceneEnd.value) void endScene(fought);
   }
+}
+
+/** Every client hears of a new turn, so it starts with no GM connected too. Going back starts nothing. */
+export function onTurnChange(combat: Combat, prior: Combat.HistoryData, current: Combat.HistoryData): void {
+  const rounds = (current.round ?? 0) - (prior.round ?? 0);
+  const passedOn = current.combatantId !== prior.combatantId && (current.turn ?? 0) >= (prior.turn ?? 0);
+  const combatant = combat.combatants.get(current.combatantId ?? "");
+  if (combatant && (rounds ? rounds > 0 : passedOn)) void startTurn(combatant, current.round ?? 0);
 }
 
 /** An initiative that is rolled or typed includes the modifier of the moment. */
@@ -80,7 +76,9 @@ export class ManyShapesCombatant extends Combatant {
     user: User.Implementation,
   ): Promise<boolean> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    if (typeof changes.initiative === "number") foundry.utils.mergeObject(changes, modifierFlag(this));
+    // The combatant's sheet sends its initiative back unchanged.
+    if (typeof changes.initiative === "number" && changes.initiative !== this.initiative)
+      foundry.utils.mergeObject(changes, modifierFlag(this));
     return true;
   }
 }

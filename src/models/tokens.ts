@@ -13,3 +13,8 @@ export function sceneOf(actor: Actor): Scene | undefined {
   const { current } = game.scenes;
   return scenes.find((scene) => scene === current) ?? scenes[0] ?? current;
 }
+
+/** Whether this is an unlinked token's actor with no play state of its own yet. */
+export function followsSidebar({ token }: Actor): boolean {
+  return !!token && foundry.utils.getProperty(token.toObject(), "delta.system.turns") === undefined;
+}

@@ -85,12 +85,21 @@ export function withFlags(flags: Flags): { flags: Source } {
   return { flags: { [SYSTEM_ID]: flags } };
 }
 
+/** What settling a hand edit brought about, for the card that follows the write. */
+export interface EditNote {
+  action: string;
+  from: string | undefined;
+  events: Phrase[];
+  /** The edit carries the whole play state. */
+  whole: boolean;
+}
+
 /** What the system tells its own lifecycle callbacks about a write. */
 export interface WriteNotes {
   /** The write is the system's own, and has been settled already. */
   settled?: boolean;
-  /** What settling a hand edit brought about, for the card that follows the write. */
-  edit?: { action: string; from: string | undefined; events: Phrase[] };
+  /** By actor id, because the actors of one `updateDocuments` call share their options. */
+  edit?: Record<string, EditNote>;
 }
 
 /** The options for one of those writes. Foundry changes the object that it is given, so each needs its own. */
@@ -117,8 +126,11 @@ export function copyOf(item: Item): Source {
   return game.items.fromCompendium(item);
 }
 
-export function setNotes(options: object, notes: WriteNotes): void {
-  Object.assign(options, { manyShapes: notes });
+/** Adds one actor's notes to a write. A whole play state is not diffed, so that it wins or loses a race whole. */
+export function setNotes(options: object, { edit }: WriteNotes): void {
+  if (!edit) return;
+  Object.assign(options, { manyShapes: { edit: { ...notesOf(options).edit, ...edit } } });
+  if (Object.values(edit).some(({ whole }) => whole)) Object.assign(options, { diff: false });
 }
 
 /** The data that Foundry hands to a lifecycle callback, to be read and changed by key. */
