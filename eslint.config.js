@@ -61,6 +61,19 @@ export default defineConfig(
     },
   },
   {
+    // Foundry gives a model its fields from the schema, so a model declares them by merging with its data's interface.
+    files: ["src/models/**/*.ts"],
+    rules: {
+      "@typescript-eslint/no-unsafe-declaration-merging": "off",
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+    },
+  },
+  {
+    // These files declare Foundry's classes by hand, where a parameter that is used once is the point.
+    files: ["src/platform/{apps,model}.ts"],
+    rules: { "@typescript-eslint/no-unnecessary-type-parameters": "off" },
+  },
+  {
     files: ["src/{platform,rules}/**/*.ts"],
     rules: { "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "as" }] },
   },

@@ -97,7 +97,6 @@ export function openSheet(document: Actor | Item | ActiveEffect | null | undefin
 }
 
 /** The element that an event happened on. A sheet in a pop-out has its own `HTMLElement`, so `instanceof` cannot tell. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the listener knows what it listens to
 export function targetOf<Kind extends HTMLElement = HTMLInputElement>(event: Event): Kind {
   return event.target as Kind;
 }

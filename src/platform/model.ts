@@ -21,7 +21,6 @@ export function fieldsOf<Data>(model: TypedModel<Data, unknown>): Data {
 }
 
 /** The same properties once preparation is over, when derived ones have been laid over them. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the model knows what it derives
 export function preparedOf<Prepared>(model: TypedModel<unknown, unknown>): Prepared {
   return model as Prepared;
 }

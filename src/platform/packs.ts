@@ -22,9 +22,7 @@ export async function indexedItems<Data>(
   );
   const fields = keys.map((key) => `system.${key}`);
   const indexes = await Promise.all(packs.map((pack) => pack.getIndex({ fields })));
-  return indexes.flatMap(({ contents }) =>
-    contents.filter((entry) => entry.type === type),
-  ) as unknown as IndexEntry<Data>[];
+  return indexes.flatMap(({ contents }) => contents.filter((entry) => entry.type === type));
 }
 
 export async function itemFromUuid(uuid: string): Promise<Item | null> {

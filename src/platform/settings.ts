@@ -9,7 +9,7 @@ interface UntypedSettings {
 }
 
 function store(): UntypedSettings {
-  return game.settings as unknown as UntypedSettings;
+  return game.settings;
 }
 
 /** A world setting. One that is shown has its name and hint under `Settings.<key>`. */
