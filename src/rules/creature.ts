@@ -1,7 +1,8 @@
 import { withChanges } from "./changes";
 import { type Check, type Cost, costsOf, type Line, type Result } from "./check";
 import type { Facts, Outcome, PlayState, Resource, Stat, Traits } from "./facts";
-import { type Form, PLAIN_FORM, wears } from "./form";
+import { changesInForce, workingCopy } from "./facts";
+import { type Form, PLAIN_FORM } from "./form";
 import type { Game, Guard, Strike } from "./game";
 import { oversize } from "./games";
 import { inUse, lockOf, naturalWeapon, type Possession, type Power, type Weapon, weaponsOf } from "./kit";
@@ -9,7 +10,7 @@ import { hasTaken, type Offer, type Ticket, type Turn, withClaim, withTurn } fro
 import type { Meter } from "./numbers";
 import { type Phrase, phrase, Refusal, refuseIf, traitName } from "./text";
 import type { Status } from "./track";
-import { badHit, type Hit, type Wounds } from "./wounds";
+import { badCount, badHit, type Hit, type Wounds } from "./wounds";
 
 /**
  * One actor as the rules see it, and the only way that shared code knows a lineage.
@@ -41,16 +42,7 @@ export abstract class Creature<
   abstract strike(weapon: Weapon): Strike;
 
   get state(): State {
-    if (!this.#state) {
-      const state = { ...this.facts.stored };
-      // Commands set fields one level down, and replace whatever lies deeper.
-      for (const key of this.playKeys as (keyof State)[]) {
-        const value = state[key];
-        if (typeof value === "object" && value && !Array.isArray(value)) state[key] = { ...value };
-      }
-      this.#state = state;
-    }
-    return this.#state;
+    return (this.#state ??= workingCopy(this.facts.stored, this.playKeys));
   }
 
   /** The body that decides what can be used. */
@@ -59,18 +51,7 @@ export abstract class Creature<
   }
 
   get traits(): Derived {
-    const { state, form, facts } = this;
-    const effects = [
-      ...facts.effects,
-      ...facts.forms.flatMap(({ identifier, effects }) => effects.filter(({ part }) => wears(state, identifier, part))),
-      ...facts.items.flatMap((item) => (inUse(item, form, state) ? item.effects : [])),
-    ];
-    return this.derive(
-      withChanges(
-        state,
-        effects.flatMap(({ changes }) => changes),
-      ),
-    );
+    return this.derive(withChanges(this.state, changesInForce(this.facts, this.state, this.form)));
   }
 
   get down(): Status | null {
@@ -130,7 +111,9 @@ export abstract class Creature<
   }
 
   cannotPay({ resource, amount }: Cost): Phrase | null {
-    const held = this.resources.find(({ id }) => id === resource)?.value ?? 0;
+    const shown = this.resources.find(({ id }) => id === resource)?.value ?? 0;
+    // A point that an effect lends is not there to be spent.
+    const held = shown && Math.min(shown, this.stock(resource).value);
     return amount > held ? phrase("Refused.cannotPay", { resource: traitName(resource), amount, held }) : null;
   }
 
@@ -141,7 +124,8 @@ export abstract class Creature<
   pay(cost: Cost): void {
     if (!cost.amount) return;
     refuseIf(this.cannotPay(cost));
-    this.setResource(cost.resource, (this.resources.find(({ id }) => id === cost.resource)?.value ?? 0) - cost.amount);
+    this.capResources();
+    this.stock(cost.resource).value -= cost.amount;
     this.report("spent", { amount: cost.amount, resource: traitName(cost.resource) });
   }
 
@@ -157,12 +141,13 @@ export abstract class Creature<
   }
 
   harm(hit: Hit, soak = 0): void {
-    refuseIf(badHit(hit));
+    refuseIf(badHit(hit) ?? badCount(soak));
     this.suffer(hit, soak);
   }
 
   /** Heals wounds of one rank or, with none given, the lightest. */
   heal(amount: number, rank?: number): void {
+    refuseIf(badCount(amount));
     const { wounds } = this;
     const before = wounds.burden;
     this.watchHealing(() => {
@@ -174,7 +159,7 @@ export abstract class Creature<
   /** Marks or, when negative, clears this many boxes: what an edit of the Health bar means. */
   adjustHealth(boxes: number): void {
     if (boxes > 0) this.events.push(this.wounds.graze(boxes));
-    else if (boxes < 0) this.heal(-boxes);
+    else if (boxes < 0) this.heal(this.wounds.excess - boxes);
   }
 
   /** Takes in a copy of the stored data that someone has edited by hand. */
@@ -220,12 +205,12 @@ export abstract class Creature<
     const { state, events } = this;
     const before = this.facts.stored.felled;
     this.settle();
-    for (const { id, value } of this.resources) this.setResource(id, value);
+    this.capResources();
     for (const list of ["shed", "sustained"] as const) {
       state[list] = state[list].filter((id) => this.facts.items.some((item) => item.id === id));
     }
     if (state.felled !== before) this.report(state.felled || "recovered");
-    const offers = this.offers.filter((offer) => !(offer.rolls && this.down));
+    const offers = this.offers.filter(({ rolls }) => (rolls ? !this.down : this.down !== "dead"));
     if (this.#ticket) state.claims = withClaim(state.claims, { ...this.#ticket, events, offers });
     const keys = ["felled", "claims", "turns", "shed", "sustained", ...this.playKeys] as (keyof State)[];
     return { play: Object.fromEntries(keys.map((key) => [key, state[key]])), events, offers };
@@ -262,10 +247,6 @@ export abstract class Creature<
     this.events.push(phrase(`Event.${event}`, data));
   }
 
-  protected setResource(id: string, value: number): void {
-    (this.state[id as keyof State] as Pick<Meter, "value">).value = value;
-  }
-
   protected suffer({ amount, rank }: Hit, soak: number): void {
     if (soak) throw new Refusal(phrase("Refused.noSoakTokens"));
     if (amount) this.events.push(this.wounds.take(amount, rank));
@@ -287,5 +268,14 @@ export abstract class Creature<
     const overflow = wounds.fit();
     if (overflow) this.events.push(overflow);
     if (state.felled !== "dead") state.felled = wounds.condition ?? state.felled;
+  }
+
+  /** A resource as it is stored. Writing back what effects have made of it would turn a bonus into a base. */
+  private stock(id: string): Pick<Meter, "value"> {
+    return this.state[id as keyof State] as Pick<Meter, "value">;
+  }
+
+  private capResources(): void {
+    for (const { id, max } of this.resources) this.stock(id).value = Math.min(this.stock(id).value, max);
   }
 }

@@ -1,7 +1,7 @@
-import type { Effect } from "./changes";
-import type { Form, Outfit } from "./form";
+import type { Change, Effect } from "./changes";
+import { type Form, type Outfit, wears } from "./form";
 import type { Guard } from "./game";
-import type { KitState, Possession } from "./kit";
+import { inUse, type KitState, type Possession } from "./kit";
 import type { Claims, Offer, Turn } from "./ledger";
 import type { Meter } from "./numbers";
 import { type Phrase, type Text, traitName } from "./text";
@@ -52,6 +52,25 @@ export interface Stat {
 
 export interface Resource extends Meter {
   id: string;
+}
+
+/** A copy for commands to work on. They set fields one level under `keys`, and replace whatever lies deeper. */
+export function workingCopy<State extends PlayState>(stored: State, keys: readonly string[]): State {
+  const state = { ...stored };
+  for (const key of keys as (keyof State)[]) {
+    const value = state[key];
+    if (typeof value === "object" && value && !Array.isArray(value)) state[key] = { ...value };
+  }
+  return state;
+}
+
+/** The changes of the actor's own effects, of the forms and parts that it wears, and of the items that it can use. */
+export function changesInForce({ effects, forms, items }: Facts<PlayState>, state: PlayState, body: Form): Change[] {
+  return [
+    ...effects,
+    ...forms.flatMap((form) => form.effects.filter(({ part }) => wears(state, form.identifier, part))),
+    ...items.flatMap((item) => (inUse(item, body, state) ? item.effects : [])),
+  ].flatMap(({ changes }) => changes);
 }
 
 export function statsOf(values: Record<string, number>): Stat[] {

@@ -1,8 +1,8 @@
-import { calatinGame } from "./calatin/game";
-import { activeLines, type Check, type GameId, type Odds } from "./check";
+import { botchDiceOf, calatinGame } from "./calatin/game";
+import type { Check, GameId, Odds } from "./check";
 import type { Game } from "./game";
 import { garouGame } from "./garou/game";
-import { LIMITS, sum } from "./numbers";
+import { LIMITS } from "./numbers";
 import { type Phrase, phrase } from "./text";
 import { urathaGame } from "./uratha/game";
 
@@ -11,8 +11,7 @@ export const GAMES: Record<GameId, Game> = { garou: garouGame, uratha: urathaGam
 /** Why a check is too large to throw, if it is. */
 export function oversize(check: Check): Phrase | null {
   const game = GAMES[check.game];
-  const botchDice = (check.botchDice ?? 0) + sum(activeLines(check).map((line) => line.botchDice ?? 0));
-  const dice = game.pooled ? game.size(check) : botchDice;
+  const dice = game.pooled ? game.size(check) : botchDiceOf(check);
   return dice > LIMITS.dice ? phrase("Refused.tooManyDice", { dice, limit: LIMITS.dice }) : null;
 }
 

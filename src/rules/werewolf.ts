@@ -105,7 +105,7 @@ export abstract class Werewolf<State extends WerewolfState, Derived extends Were
     this.report(active ? "frenzyBegan" : "frenzyEnded", { frenzy: this.frenzyName });
     if (!active || !war || war.identifier === this.state.form) return;
     this.report("tookForm", { form: war.name });
-    this.enter(war, { form: war.identifier, route: "force" });
+    this.enter(war, { form: war.identifier });
   }
 
   override endScene(): void {
@@ -131,7 +131,9 @@ export abstract class Werewolf<State extends WerewolfState, Derived extends Were
     );
   }
 
+  /** Nobody stays frenzied outside the war form, so a GM who forces another ends the Frenzy too. */
   protected enter(form: LadderForm, _request: ShiftRequest): void {
+    if (!form.war) this.setFrenzy(false);
     this.state.form = form.identifier;
   }
 

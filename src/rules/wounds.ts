@@ -19,6 +19,10 @@ export function badHit({ amount, rank }: Hit): Phrase | null {
     : phrase("Refused.badHit");
 }
 
+export function badCount(count: number): Phrase | null {
+  return Number.isInteger(count) && count >= 0 ? null : phrase("Refused.badCount", { count: String(count) });
+}
+
 /** One box of a wound track, as it is drawn. */
 export interface Box {
   /** The rank of the wound in it, or null when it is clear. */
@@ -31,8 +35,10 @@ export interface Box {
 
 /** A view onto the wounds in a play state. Its methods change that state, and return what to report. */
 export interface Wounds {
-  /** Falls with any healing, and rises with any worsening. */
+  /** Falls with any healing. */
   readonly burden: number;
+  /** Wounds past the end of the track, which must heal before a box is clear. */
+  readonly excess: number;
   readonly condition: Status | null;
   boxes(nativeBoxes?: number): Box[];
   take(amount: number, rank: number): Phrase;
@@ -46,6 +52,8 @@ export interface Wounds {
 
 /** The track that both werewolves use, over counts that each stores under its own names. */
 export class TrackWounds<Name extends string> implements Wounds {
+  readonly excess = 0;
+
   constructor(
     private readonly counts: Record<Name, number>,
     private readonly names: readonly Name[],

@@ -201,6 +201,8 @@ export class Calatin extends Shifter<CalatinState, CalatinTraits, Shape> {
   protected obstacle(shape: Shape, request: ShiftRequest, forced: boolean): Phrase | null {
     const { state } = this;
     const { extent = "whole", part = "" } = request;
+    const possible = extent === "part" ? partsOf(shape).some((each) => each.part === part) : shape !== OWN_SHAPE;
+    if (extent !== "whole" && !possible) return phrase(`Refused.${extent}Missing`, { shape: shape.name, part });
     // One person's face can be changed for another's.
     const same = state.form === shape.identifier && state.extent === extent && !state.parts.length && !shape.human;
     if (extent === "part" ? wears(state, shape.identifier, part) : same)

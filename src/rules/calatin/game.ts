@@ -7,7 +7,7 @@ function size(check: Check): number {
   return totalOf(activeLines(check));
 }
 
-function botchDiceOf(check: Check): number {
+export function botchDiceOf(check: Check): number {
   return (check.botchDice ?? 0) + sum(activeLines(check).map(({ botchDice }) => botchDice ?? 0));
 }
 

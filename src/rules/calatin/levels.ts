@@ -59,6 +59,10 @@ export class LevelWounds implements Wounds {
     return this.state.body.lost + this.state.fatigue.lost;
   }
 
+  get excess(): number {
+    return Math.max(0, this.state.body.lost - levelsAt(this.size).length - 1);
+  }
+
   get condition(): Status | null {
     return Math.max(this.state.body.lost, this.state.fatigue.lost) > levelsAt(this.size).length ? "unconscious" : null;
   }
@@ -78,11 +82,9 @@ export class LevelWounds implements Wounds {
     return phrase("Event.grazed", { levels });
   }
 
-  /** Healing starts from the end of the present track, however far past it the count has gone. */
   heal(amount: number): number {
-    const lost = Math.min(this.state.body.lost, levelsAt(this.size).length + 1);
-    const healed = Math.min(amount, lost);
-    if (healed) this.state.body.lost = lost - healed;
+    const healed = Math.min(amount, this.state.body.lost);
+    this.state.body.lost -= healed;
     return healed;
   }
 

@@ -1,6 +1,6 @@
 import { activeLines, type Check, type Face, type Grade, lineIf, type Throw, totalOf } from "../check";
 import { type Game, plainD10 } from "../game";
-import { sum } from "../numbers";
+import { clamp, sum } from "../numbers";
 
 export const URATHA_SEVERITIES = ["bashing", "lethal", "aggravated"] as const;
 const EXCEPTIONAL = 5;
@@ -13,7 +13,7 @@ function size(check: Check): number {
 
 /** The faces that succeed and that roll again. A pool of no dice is a chance die, on which only a 10 does either. */
 function thresholds(check: Check): { success: number; again: number } {
-  return size(check) ? { success: 8, again: check.again ?? 10 } : { success: 10, again: 10 };
+  return size(check) ? { success: 8, again: clamp(check.again ?? 10, 8, 10) } : { success: 10, again: 10 };
 }
 
 /** The chance of exactly 0, 1, 2 … successes, as far as an exceptional success. */
