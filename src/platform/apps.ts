@@ -91,9 +91,12 @@ export function registerSheet(
   });
 }
 
-/** Opens a document's sheet. */
+export function sheetOf(document: Actor | Item | ActiveEffect | null | undefined): TypedApp | null | undefined {
+  return document?.sheet as TypedApp | null | undefined;
+}
+
 export function openSheet(document: Actor | Item | ActiveEffect | null | undefined): void {
-  void (document?.sheet as TypedApp | null | undefined)?.render({ force: true });
+  void sheetOf(document)?.render({ force: true });
 }
 
 /** The element that an event happened on. A sheet in a pop-out has its own `HTMLElement`, so `instanceof` cannot tell. */

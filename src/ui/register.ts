@@ -6,6 +6,7 @@ import { registerItems } from "./items/register";
 import { registerPlay } from "./play/register";
 import { registerTable } from "./table/register";
 import { registerTrust } from "./trust/register";
+import { registerWelcome } from "./welcome/register";
 
 export function registerInterface(): void {
   registerHelpers();
@@ -16,4 +17,5 @@ export function registerInterface(): void {
   registerCards();
   registerTable();
   registerTrust();
+  registerWelcome();
 }

@@ -9,8 +9,13 @@ export function watchErrors(page, report) {
   });
 }
 
-/** Opens an empty world with no seat connected. */
+const WELCOMED = { Setting: [{ _id: "SettingWelcomed1", key: "many-shapes.welcomed", value: "true" }] };
+
+/** Opens an empty world with no seat connected. Its GM has had the welcome card, so the chat log starts empty too. */
 export async function openHost(page, url, core) {
   await page.goto(`${url}?empty&core=${core}`);
-  await page.evaluate(() => import("/sandbox/host/controls.mjs").then(() => undefined));
+  await page.evaluate(async (world) => {
+    await import("/sandbox/host/controls.mjs");
+    await globalThis.host.importWorld(world);
+  }, JSON.stringify(WELCOMED));
 }

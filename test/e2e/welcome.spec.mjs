@@ -1,0 +1,41 @@
+import { expectAccessible, expectTranslated, expectUnclipped } from "../support/looks.mjs";
+import { expect, test } from "./fixtures.mjs";
+
+/** Clicks through the running tour, and gives each step's title with whether it pointed at something. */
+async function walk(seat) {
+  const steps = [];
+  const card = seat.getByRole("complementary", { name: "Tour" });
+  await card.waitFor();
+  while (await card.count()) {
+    steps.push([await card.getByRole("heading").innerText(), (await seat.locator(".tour-target").count()) > 0]);
+    await card.getByRole("button").click();
+    await seat.evaluate(() => sandbox.idle());
+  }
+  return steps;
+}
+
+test("a new world welcomes its GMs once, and the card starts both tours before there is any actor", async ({
+  table,
+}) => {
+  await table.importWorld("{}");
+  const player = await table.seat("player");
+  await table.connect("gm2");
+  const gm = await table.seat("gm");
+  await gm.reload();
+  expect(await gm.macro("return game.messages.size")).toBe(1);
+  await expect(player.getByText("Welcome to Many Shapes")).toHaveCount(0);
+  await expectAccessible(table, gm.locator(".chat-log .many-shapes"));
+
+  await gm.getByRole("button", { name: "A GM’s fight" }).click();
+  expect((await walk(gm)).map(([, pointed]) => pointed)).toEqual([true, true, false, true, true]);
+  await gm.getByRole("button", { name: "A player’s shift" }).click();
+  expect((await walk(gm))[0]).toEqual(["Your forms", false]);
+});
+
+test("the welcome card is in the GM's language", async ({ table }) => {
+  await table.importWorld("{}");
+  await table.language("pseudo");
+  const card = (await table.seat("gm")).locator(".chat-log .many-shapes");
+  await expectTranslated(card);
+  await expectUnclipped(card);
+});
