@@ -1,4 +1,5 @@
-// Extras for each of the three games. `pools` are attack, physical, social and mental. The figures are this project's.
+// Extras for each of the three games. `pools` are attack, physical, social and mental. The figures for Ars Magica
+// are modelled on its fifth edition, and are under CC BY-SA 4.0: see CREDITS.md.
 const [LIGHT, MIDDLE] = [0, 1];
 
 /** A weapon that is part of its owner, as a row of the table of weapons. */

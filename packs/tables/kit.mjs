@@ -1,4 +1,5 @@
-// Weapons, armour and gear, with figures for all three games. They are this project's, but for the dagger's in Ars Magica.
+// Weapons, armour and gear, with figures for all three games. Those for Ars Magica are modelled on its fifth
+// edition, and are under CC BY-SA 4.0: see CREDITS.md.
 const [LIGHT, MIDDLE] = [0, 1];
 const [ONE_HAND, TWO_HANDS] = ["Single Weapon", "Great Weapon"];
 

@@ -1,5 +1,6 @@
 /**
  * Every picture that the system ships, as `our name: its name at game-icons.net`, grouped by accent.
+ * CREDITS.md names the artists, so look up who drew any icon that you add.
  * `light` and `dark` shade the token's ground, and `rim` colours its edge.
  */
 export const GROUPS = {
@@ -17,7 +18,7 @@ export const GROUPS = {
       frenzy: "beast-eye",
       mara: "nurse-female",
       cinder: "barbarian",
-      dusk: "woman-elf-face",
+      dusk: "hooded-figure",
     },
   },
   moonlit: {
@@ -31,11 +32,11 @@ export const GROUPS = {
       urshul: "wolf-head",
       urhan: "wolf-howl",
       uratha: "moon-claws",
-      wren: "hoodie",
-      ilse: "witch-face",
-      anton: "monk-face",
-      juno: "sing",
-      dace: "brute",
+      wren: "cycling",
+      ilse: "meditation",
+      anton: "mustache",
+      juno: "guitar",
+      dace: "bandana",
     },
   },
   moss: {
@@ -80,7 +81,7 @@ export const GROUPS = {
       "werebear-human": "person",
       "werebear-war": "bear-head",
       "werebear-bear": "polar-bear",
-      torvald: "viking-head",
+      torvald: "beard",
     },
   },
   slate: {
@@ -110,7 +111,7 @@ export const GROUPS = {
       power: "magic-swirl",
       gift: "sparkles",
       merit: "laurels",
-      style: "boxing-glove",
+      style: "high-punch",
     },
   },
   bronze: {
@@ -165,6 +166,9 @@ export const GROUPS = {
     rim: "#a5dfda",
     art: {
       "macro-shift": "flat-paw-print",
+      "macro-return": "person",
+      "macro-claws": "triple-claws",
+      "macro-frenzy": "beast-eye",
       "macro-moon": "moon",
       "macro-hit": "claw-slashes",
       "macro-undo": "anticlockwise-rotation",

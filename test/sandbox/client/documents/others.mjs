@@ -97,6 +97,11 @@ export class Folder extends Document {
   get contents() {
     return game.collections.get(this.type).filter(({ folder }) => folder === this);
   }
+
+  getSubfolders(recursive = false) {
+    const own = game.folders.filter(({ folder }) => folder === this);
+    return recursive ? own.flatMap((folder) => [folder, ...folder.getSubfolders(true)]) : own;
+  }
 }
 
 export class Macro extends Document {

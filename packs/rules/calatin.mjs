@@ -1,0 +1,77 @@
+import { auraLines } from "../../src/rules/calatin/aura";
+import { levelsAt } from "../../src/rules/calatin/levels";
+import { GENERAL_FORMS, MAKES, RETURN_EASE } from "../../src/rules/calatin/shape";
+import { SHAPE_FIGURES } from "../../src/rules/calatin/traits";
+import { triangular } from "../../src/rules/numbers";
+import { DEFAULTS, REALMS } from "../../src/rules/world";
+import { capitalised, SHAPES_CREDIT } from "../lib/shapes.mjs";
+import { SHAPES } from "../tables/shapes.mjs";
+import { heading, joined, list, paragraphs, range, signed, table } from "./html.mjs";
+
+function easeTable(t, title, group, figures) {
+  const labels = Object.keys(figures).map((id) => t(`${group}.${id}`));
+  return table([title, ...labels], [["Adds", ...Object.values(figures)]]);
+}
+
+function auraTable(t) {
+  const ratings = range(1, 5);
+  const cell = ({ value, botchDice }) => signed(value) + (botchDice ? ` (${botchDice})` : "");
+  const row = (realm) => [t(`Realm.${realm}`), ...ratings.map((rating) => cell(auraLines({ realm, rating })[0]))];
+  return table(["Aura", ...ratings], REALMS.filter((realm) => realm !== "none").map(row));
+}
+
+export const calatinPage = (t) => [
+  paragraphs(
+    "A stress die counts 2 to 9 as shown. A 1 is thrown again and doubled. A first 10 counts as nothing and calls " +
+      "for botch dice, and any 10 among those is a botch. A total that meets the Ease Factor succeeds.",
+  ),
+  heading("Shifting"),
+  list(
+    "Roll a stress die + Intelligence + Shapeshift + Will Over Form + Concentration. It costs no action.",
+    "A failure bars the whole General Form until the next sunrise or sunset. A botch also has an effect of the Storyguide's choosing.",
+    `The return to one's own shape has an Ease Factor of ${RETURN_EASE}, and is never barred.`,
+    "Whole: add the shape's Characteristics, and take its Size, Protection, weapons, movement and senses.",
+    "Half: add half of each Characteristic, rounded toward 0, and keep your own Size.",
+    "Parts: roll for each. They add up, until a whole or half change or the return replaces them.",
+    "Large objects drop. Growing by 2 Size or more bursts armor.",
+  ),
+  heading("The Ease Factor"),
+  paragraphs(
+    "Add one figure from each table, and a supernatural creature's Might. Size counts for whole changes only, and " +
+      "is measured from the current shape. The article's own tables are lost: these figures are reconstructed, and " +
+      "the three for the extent are world settings.",
+  ),
+  easeTable(t, "Extent", "Extent", DEFAULTS.extentEase),
+  easeTable(t, "General Form", "GeneralForm", GENERAL_FORMS),
+  easeTable(t, "Make", "Make", MAKES),
+  table(["Size difference", ...range(0, 8)], [["Adds", ...range(0, 8).map(triangular)]]),
+  heading("Auras"),
+  paragraphs("The scene's aura changes the roll. Extra botch dice are in brackets."),
+  auraTable(t),
+  heading("Wounds and resistance"),
+  list(
+    "Soak is Stamina + Size + Protection. Each full 5 points of damage over it cost one Body level.",
+    "Levels lost carry from shape to shape, so a wounded magus who shrinks may be Incapacitated.",
+    "Magic Resistance is Shapeshift + Second Sight + Premonitions. A fifth of it, rounded up, comes off aging rolls.",
+  ),
+  table(
+    [t("Trait.size"), "Penalties of the Body and Fatigue levels"],
+    range(-4, 4).map((size) => [signed(size), joined(levelsAt(size).map(signed))]),
+  ),
+];
+
+export function shapesPage(t) {
+  const short = (id) => (id === "protection" ? t("Trait.protection") : capitalised(id));
+  const row = ({ identifier, generalForm, size, figures, weapons }) => [
+    capitalised(identifier),
+    t(`GeneralForm.${generalForm}`),
+    signed(size),
+    ...SHAPE_FIGURES.map((id) => (id in figures ? signed(figures[id]) : null)),
+    joined(weapons.map(({ name }) => name)),
+  ];
+  return [
+    paragraphs("What each shape of the Shapes compendium adds to a magus who takes it whole."),
+    table(["Shape", "General Form", t("Trait.size"), ...SHAPE_FIGURES.map(short), "Weapon"], SHAPES.map(row)),
+    paragraphs(SHAPES_CREDIT),
+  ];
+}
