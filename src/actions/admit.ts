@@ -11,7 +11,8 @@ import { notify } from "../platform/notify";
 import { indexedItems } from "../platform/packs";
 import { OWN_SHAPE } from "../rules/calatin/shape";
 import type { FormData } from "../rules/form";
-import { LIMITS } from "../rules/numbers";
+import { LADDER_LINEAGES } from "../rules/ladder";
+import { isOneOf, LIMITS } from "../rules/numbers";
 import { phrase, Refusal } from "../rules/text";
 import { filesFor } from "./art";
 import { werewolfOf } from "./ladder";
@@ -107,7 +108,7 @@ export async function admitChanges(item: Item, changes: Source, imported: boolea
     if (fixed && !imported) throw new Refusal(phrase("Forms.identifierFixed", { form: item.name }));
     if (fixed) changes.identifier = model.identifier;
   }
-  if (actor && lineage && lineage !== foundry.utils.getProperty(model, "lineage"))
+  if (actor && model instanceof FormModel && isOneOf(LADDER_LINEAGES, lineage) && lineage !== model.lineage)
     mustSuit(actor, model.clone({ lineage }));
   if (isArt(art)) {
     const known = art.src === model.art.src ? model.art.files : undefined;

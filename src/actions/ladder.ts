@@ -3,7 +3,7 @@ import { WerewolfModel } from "../models/actors/werewolf-model";
 import { SORT_STEP } from "../models/form-source";
 import { type FormModel, WearableModel } from "../models/items/forms";
 import { identifierFor } from "../models/items/identifier";
-import { modelsOf } from "../models/items/item-model";
+import { itemModelOf, modelsOf } from "../models/items/item-model";
 import { addRung } from "../models/items/rungs";
 import {
   copyOf,
@@ -12,6 +12,7 @@ import {
   isSource,
   settled,
   type Source,
+  sourceOf,
   update,
   updateEmbedded,
 } from "../platform/documents";
@@ -95,13 +96,18 @@ export function setBirths(actor: Actor, itemId: string, births: string[]): Promi
 
 /** All of a form that restoring it would replace. Its art and description are the player's. */
 function essenceOf(item: Item): Source {
-  const { name, system } = item.toObject();
-  const { art, description, ...rest } = { art: null, description: "", ...system };
-  return { name, system: rest };
+  const { art, description, ...system } = sourceOf(itemModelOf(item)?.toObject() ?? {});
+  return { name: item.name, system };
 }
 
 function fingerprint(item: Item): string {
-  const effects = item.effects.map((effect) => [effect.disabled, effect.transfer, nativeChangesOf(effect)]);
+  const effects = item.effects.map((effect) => [
+    effect.disabled,
+    effect.transfer,
+    nativeChangesOf(effect)
+      .map((change) => JSON.stringify(change))
+      .sort(),
+  ]);
   return JSON.stringify([essenceOf(item), effects]);
 }
 

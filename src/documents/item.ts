@@ -43,7 +43,8 @@ export class ManyShapesItem extends Item {
     options: Item.Database.PreUpdateOptions,
     user: User.Stored,
   ): Promise<boolean> {
-    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const allowed: unknown = await super._preUpdate(changes, options, user);
+    if (allowed === false) return false;
     const { system } = sourceOf(changes);
     return !isSource(system) || passes(options, () => admitChanges(this, system, options.recursive === false));
   }

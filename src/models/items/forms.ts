@@ -38,10 +38,10 @@ function formSchema(): Schema<FormData & Described> {
 }
 
 /** Something that an actor can wear: a werewolf's form or a magus's shape. */
-export abstract class WearableModel<Data extends FormData = FormData> extends ItemModel<Data> {}
+export abstract class WearableModel extends ItemModel {}
 export interface WearableModel extends FormData {}
 
-export class FormModel extends WearableModel<LadderFormData> {
+export class FormModel extends WearableModel {
   static override defineSchema(): Schema<LadderFormData & Described> {
     return {
       ...formSchema(),
@@ -61,7 +61,7 @@ export class FormModel extends WearableModel<LadderFormData> {
 }
 export interface FormModel extends LadderFormData {}
 
-export class ShapeModel extends WearableModel<ShapeData> implements Shape {
+export class ShapeModel extends WearableModel implements Shape {
   static override defineSchema(): Schema<ShapeData & Described> {
     return {
       ...formSchema(),

@@ -12,7 +12,7 @@ export function describedSchema(): Schema<Described> {
 }
 
 /** An item's data. With its id, name and effects, it is also what the rules take as a form or a possession. */
-export abstract class ItemModel<Data = unknown> extends Model<Data & Described, Item> {
+export abstract class ItemModel extends Model<Described, Item> {
   declare description: string;
   #effects: Effect[] | undefined;
 

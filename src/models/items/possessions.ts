@@ -27,7 +27,7 @@ function carriedSchema(): Schema<CarriedData & Described> {
   return { ...describedSchema(), equipped: toggle(true), large: toggle(), technology: toggle(), override: toggle() };
 }
 
-export class WeaponModel extends ItemModel<WeaponData> {
+export class WeaponModel extends ItemModel {
   static override defineSchema(): Schema<WeaponData & Described> {
     return {
       ...carriedSchema(),
@@ -42,7 +42,7 @@ export class WeaponModel extends ItemModel<WeaponData> {
 }
 export interface WeaponModel extends WeaponData {}
 
-export class ArmorModel extends ItemModel<ArmorData> {
+export class ArmorModel extends ItemModel {
   static override defineSchema(): Schema<ArmorData & Described> {
     return {
       ...carriedSchema(),
@@ -57,7 +57,7 @@ export class ArmorModel extends ItemModel<ArmorData> {
 }
 export interface ArmorModel extends ArmorData {}
 
-export class GearModel extends ItemModel<CarriedData> {
+export class GearModel extends ItemModel {
   static override defineSchema(): Schema<CarriedData & Described> {
     return carriedSchema();
   }
@@ -66,7 +66,7 @@ export class GearModel extends ItemModel<CarriedData> {
 }
 export interface GearModel extends CarriedData {}
 
-export class PowerModel extends ItemModel<PowerData> {
+export class PowerModel extends ItemModel {
   static override defineSchema(): Schema<PowerData & Described> {
     return {
       ...describedSchema(),

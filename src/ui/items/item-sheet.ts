@@ -1,0 +1,111 @@
+import { itemModelOf } from "../../models/items/item-model";
+import { type Actions, type AppOptions, type Parts, type RenderOptions, targetOf } from "../../platform/apps";
+import { update } from "../../platform/documents";
+import { isPicture, pickPicture } from "../../platform/files";
+import { PREFIX, t } from "../../platform/language";
+import { BaseItemSheet } from "../common/apps";
+import { EFFECT_ACTIONS, effectList } from "../common/effects";
+import { changeAt, readControl, storedAt } from "../common/fields";
+import { complain } from "../common/numbers";
+import { templatePath } from "../common/templates";
+
+/** What is wrong with the text typed for a field, if anything is. */
+function faultIn({ name, value, required, dataset }: HTMLInputElement): string {
+  const typed = value.trim();
+  if (required && !typed) return t("Item.blank");
+  const pattern = name !== "img" && typed.includes("*");
+  return "picture" in dataset && typed && !pattern && !isPicture(typed) ? t("Item.notPicture", { typed }) : "";
+}
+
+/** What the sheets of all items share. A change stores its own field alone, and a list is sent whole. */
+export abstract class ManyShapesItemSheet extends BaseItemSheet {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: ["ms-item-sheet"],
+    position: { width: 500, height: 560 },
+    window: { resizable: true },
+    actions: {
+      ...EFFECT_ACTIONS,
+      browse(_event, { dataset: { value: path = "" } }) {
+        pickPicture(path === "img" ? "image" : "imagevideo", String(storedAt(this.item, path) ?? ""), (file) => {
+          this.edit(() => this.store(path, file));
+        });
+      },
+    } satisfies Actions<ManyShapesItemSheet>,
+  };
+
+  static override PARTS: Parts = { sheet: { template: templatePath("items/sheet"), scrollable: [".ms-item-body"] } };
+
+  static override TABS = {
+    item: {
+      tabs: ["details", "modifiers", "weapons", "parts", "art", "description", "effects"].map((id) => ({ id })),
+      initial: "details",
+      labelPrefix: `${PREFIX}.Item.tab`,
+    },
+  };
+
+  #edits: Promise<unknown> = Promise.resolve();
+
+  /** The tabs that this kind of item has no use for. */
+  protected abstract get unusedTabs(): string[];
+
+  /** Edits take turns, so that each reads the list, or finds the effect, that the one before it wrote. */
+  edit(work: () => Promise<unknown>): void {
+    if (this.isEditable) this.#edits = this.#edits.then(work).catch(reportError);
+  }
+
+  /** Stores what a control holds. If that is refused, the control goes back to what is stored. */
+  async store(path: string, value: unknown): Promise<void> {
+    if (!(await update(this.item, changeAt(this.item, path, value)))) await this.render();
+  }
+
+  listAt(path: string): unknown[] {
+    return [storedAt(this.item, path)].flat();
+  }
+
+  /** The context of the partial `ms/items/ticks`: a checkbox for each thing that a list may hold. */
+  protected ticks(list: string, options: { id: string; label: string }[]): object[] {
+    return options.map((option) => ({ ...option, list, on: this.listAt(list).includes(option.id) }));
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+    const { item } = this;
+    const tabs = Object.entries(this._prepareTabs("item")).filter(([id]) => !this.unusedTabs.includes(id));
+    return {
+      ...(await super._prepareContext(options)),
+      tabs: Object.fromEntries(tabs),
+      stored: item._source.system,
+      mayBrowse: this.isEditable && game.user.can("FILES_BROWSE"),
+      effects: effectList(item),
+      description: await foundry.applications.ux.TextEditor.implementation.enrichHTML(
+        itemModelOf(item)?.description ?? "",
+        { relativeTo: item, secrets: item.isOwner },
+      ),
+    };
+  }
+
+  protected override _onChangeForm(_config: object, event: Event): void {
+    const control = targetOf(event);
+    const { list, member } = control.dataset;
+    const path = list ?? control.name;
+    const fault = path && faultIn(control);
+    if (fault) complain(control, fault);
+    const value = path && !fault ? readControl(control) : undefined;
+    if (value === undefined) return;
+    this.edit(() =>
+      this.store(path, list ? [...this.listAt(list).filter((id) => id !== member), ...(value ? [member] : [])] : value),
+    );
+  }
+
+  /** Every change is stored already, and core would send the whole form. */
+  protected override _onSubmitForm(_config: object, event: Event): Promise<void> {
+    event.preventDefault();
+    return Promise.resolve();
+  }
+
+  /** Core disables every button of a sheet that cannot be edited, but a reader still needs these. */
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    for (const button of this.element.querySelectorAll("[data-action=tab], [data-action=openEffect]"))
+      button.removeAttribute("disabled");
+  }
+}
