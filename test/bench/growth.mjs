@@ -1,0 +1,51 @@
+// What grows with a world. A case is run at one size and at ten times that, each in a new world.
+/* global bench */
+
+/** `fill` makes `count` things. `time` gives the ms of the work that depends on them. */
+export const GROWTH = [
+  {
+    name: "actors, to prepare them all",
+    most: 1000,
+    fill: (count) =>
+      Actor.createDocuments(Array.from({ length: count }, () => structuredClone(bench.garou))).then(() => {}),
+    time: () => bench.race([() => game.actors.forEach((actor) => actor.reset())], { rounds: 10 }),
+  },
+  {
+    name: "linked tokens, to shift",
+    most: 100,
+    async fill(count) {
+      const actor = await Actor.create(bench.garou);
+      await bench.place(Array(count).fill(actor));
+      await game.system.api.shift(actor, "crinos", { route: "force" });
+    },
+    time() {
+      const [actor] = game.actors;
+      const shift = () =>
+        game.system.api.shift(actor, actor.system.form === "homid" ? "crinos" : "homid", { route: "force" });
+      return bench.race([shift], { rounds: 20, repeat: 2, before: [bench.clearChat] });
+    },
+  },
+];
+
+/** Plays fights of 50 actions each, and gives the actor's stored bytes and the client's hook listeners afterwards. */
+export async function wear(actions) {
+  const { api } = game.system;
+  const actor = game.actors.contents[0] ?? (await Actor.create(bench.garou));
+  const tokens = game.scenes.active?.tokens.contents ?? (await bench.place([actor]));
+  for (let fight = 0; fight < actions / 50; fight++) {
+    await actor.sheet.render({ force: true });
+    await actor.sheet.close();
+    const combat = await bench.fight(tokens);
+    for (let round = 0; round < 10; round++) {
+      await api.shift(actor, "crinos", { route: "force" });
+      await api.harm(actor, { amount: 2, severity: "superficial", soak: 0 });
+      await combat.nextTurn();
+      await api.heal(actor, { amount: 2 });
+      await api.shift(actor, "homid");
+    }
+    await combat.delete();
+    await sandbox.idle();
+    await bench.clearChat();
+  }
+  return [JSON.stringify(actor.toObject()).length, window.parent.host.listeners("gm")];
+}

@@ -1,0 +1,58 @@
+// Three things that happen all evening, each against the least that it could cost. Each gives [ours, baseline] in ms.
+/* global bench */
+
+/** The baseline replays the very writes that a shift to Crinos and back made, with settling switched off. */
+export async function shift() {
+  const { api } = game.system;
+  const actor = await Actor.create(bench.garou);
+  const [token] = await bench.place([actor]);
+  const forms = ["crinos", "homid"];
+  const { writes } = window.parent.host;
+  const recorded = [];
+  for (const form of forms) {
+    await sandbox.idle();
+    writes.length = 0;
+    await api.shift(actor, form, { route: "force" });
+    await sandbox.idle();
+    const entry = (name) => writes.find(({ documentName }) => documentName === name).entries[0];
+    if (writes.length !== 3) throw new Error(`A shift made ${writes.length} writes.`);
+    const { flags, ...look } = entry("Token");
+    recorded.push({
+      actor: entry("Actor"),
+      token: form === "homid" ? look : { ...look, flags },
+      card: entry("ChatMessage"),
+    });
+  }
+  const plain = () => ({ diff: false, manyShapes: { settled: true } });
+  const ours = async () => {
+    for (const form of forms) await api.shift(actor, form, { route: "force" });
+  };
+  const direct = async () => {
+    for (const data of structuredClone(recorded)) {
+      await actor.update(data.actor, plain());
+      await Promise.all([token.update(data.token, plain()), ChatMessage.create(data.card)]);
+    }
+  };
+  const times = await bench.race([ours, direct], { rounds: 40, repeat: 3, before: [bench.clearChat, bench.clearChat] });
+  return times.map((time) => time / forms.length);
+}
+
+/** Through the API, which reads the actor afresh for each form and puts every event into words. The HUD reads it once. */
+export async function previews() {
+  const actor = await Actor.create(bench.garou);
+  const ours = async () => {
+    for (const form of ["homid", "glabro", "crinos", "hispo", "lupus"]) await game.system.api.preview(actor, form);
+  };
+  return bench.race([ours, () => actor.reset()], { rounds: 30, repeat: 100 });
+}
+
+/** Every combatant is a Crinos with no Soak Tokens, so every turn has a refill to write and a card to post. */
+export async function nextTurn() {
+  const spent = { system: { form: "crinos", soakTokens: { value: 0 } } };
+  const crowd = Array.from({ length: 200 }, () => foundry.utils.mergeObject(bench.garou, spent, { inplace: false }));
+  const combat = await bench.fight(await bench.place(await Actor.createDocuments(crowd)));
+  ui.combat.activate();
+  const automation = (on) => () => game.settings.set("many-shapes", "turnStart", on);
+  const next = () => combat.nextTurn();
+  return bench.race([next, next], { rounds: 40, before: [automation(true), automation(false)] });
+}
