@@ -6,9 +6,11 @@ import { t } from "../platform/language";
 import { notify } from "../platform/notify";
 import { LIMITS } from "../rules/numbers";
 import { Shifter } from "../rules/shifter";
+import { identify } from "./admit";
 
 /** Gives an actor that is being created whatever it lacks. Returns false to refuse it. */
-export function equipNewActor(actor: Actor, given: Source): boolean {
+export async function equipNewActor(actor: Actor, given: Source): Promise<boolean> {
+  await identify(modelsOf(actor.items, WearableModel));
   const items = modelOf(actor)?.startingItems() ?? [];
   if (items.length) updateSource(actor, { items: [...actor.toObject().items, ...items] });
   const model = modelOf(actor);

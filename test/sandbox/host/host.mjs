@@ -72,6 +72,7 @@ function send(seat, json, requestId) {
         seat,
         requestId,
       );
+      host.onCommit?.(write, world);
     } catch (error) {
       write.error = error.message;
       await tick();
@@ -126,6 +127,8 @@ export const host = {
   users: USERS,
   shown: null,
   writes: [],
+  /** If set, called with each write and the stored world, in the order in which writes are stored. */
+  onCommit: null,
   faults: setFaults,
   faces: (faces) => void (state.faces = [...faces]),
   seed: (seed) => void (state.random = seeded(seed)),

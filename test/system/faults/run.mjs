@@ -1,0 +1,174 @@
+// The fault test's loop. It runs in the host page, and plays bursts of overlapping moves with a check after each.
+/* global host */
+
+const SEATS = ["gm", "gm2", "player", "player2"];
+const WEIGHTS = {
+  shift: 10,
+  hit: 6,
+  soak: 10,
+  undo: 5,
+  tracker: 6,
+  editTrait: 2,
+  editPool: 3,
+  editWounds: 3,
+  frenzy: 1,
+  status: 1,
+};
+const MOVES = Object.entries(WEIGHTS).flatMap(([move, weight]) => Array(weight).fill(move));
+const FAULTS = [
+  { chance: 0.4, ticks: 8 },
+  { chance: 0.04, reject: true },
+  { chance: 0.15, reject: true, documentName: "Token" },
+  { chance: 0.15, reject: true, documentName: "ActiveEffect" },
+];
+const LONGEST_BURST = 6;
+const STEPS_BETWEEN_DISCONNECTS = 150;
+
+/** Besides a write that is rejected on purpose: two clients remove one status at once, and the second finds it gone. */
+export const TOLERATED = /rejected this write on purpose|ActiveEffect "\w+" does not exist/;
+
+export class Run {
+  #clients = new Map();
+  #log = [];
+  #failures = [];
+  /** Whether a write has been lost, or two have raced, since everything was last right. */
+  #excused = false;
+  tally = { steps: 0, rests: 0, writes: 0, rejected: 0, disconnects: 0, mended: 0, hitsLanded: 0, undone: 0 };
+
+  constructor({ Model, seatModule, random, tick }) {
+    Object.assign(this, { Model, seatModule, random, tick });
+  }
+
+  pick = (list) => list[Math.floor(this.random() * list.length)];
+  fail = (text) => this.#failures.push(text);
+
+  async #connect(seat) {
+    await host.connect(seat);
+    const window = host.client(seat);
+    // The system only warns of a token, status or card that it could not write, so a fault there would pass unseen.
+    window.console.warn = (reason) => TOLERATED.test(reason) || this.fail(`${seat} warned: ${reason.stack ?? reason}`);
+    this.#clients.set(seat, await window.eval(`import(${JSON.stringify(this.seatModule)})`));
+  }
+
+  async start(roles) {
+    for (const seat of SEATS) await this.#connect(seat);
+    const { observe } = this.#clients.get("gm");
+    this.models = roles.map((role) => new this.Model(role, observe(role.uuid), this.fail));
+    host.onCommit = (write, world) => this.#stored(write, world);
+    await this.#rest();
+  }
+
+  #stored({ documentName, action, parentUuid, entries, seat }, world) {
+    const modelOf = (uuid) => this.models.find((model) => model.uuid === uuid);
+    if (documentName === "ChatMessage" && action === "create")
+      for (const hit of entries[0].system.hits) modelOf(hit.actor).dealt(hit, entries[0].timestamp);
+    if (!["Actor", "Item", "ActiveEffect"].includes(documentName)) return;
+    const own = [parentUuid, "Actor", entries[0]._id].filter(Boolean).join(".");
+    const written = modelOf(documentName === "Actor" ? own : parentUuid);
+    if (!seat.startsWith("gm") && !written.owners.includes(seat)) this.fail(`${seat} has changed ${written.name}`);
+    if (documentName !== "Actor") return;
+    for (const model of this.models.filter(({ uuid }) => uuid.endsWith(written.uuid))) {
+      const [actorId, , tokenId, , sceneId] = model.uuid.split(".").reverse();
+      const token = world.Scene.find(({ _id }) => _id === sceneId)?.tokens.find(({ _id }) => _id === tokenId);
+      const { system } = world.Actor.find(({ _id }) => _id === actorId);
+      model.stored({ ...system, ...token?.delta.system }, model === written);
+    }
+  }
+
+  #step(focus) {
+    const seat = this.pick([...this.#clients.keys()]);
+    const client = this.#clients.get(seat);
+    const move = this.pick(MOVES);
+    // Half of a burst is aimed at one actor, so that writes to it race.
+    const model = this.pick([focus, this.pick(this.models)]);
+    const owner = client.owns(model.uuid);
+    const byHand = /edit|status/.test(move);
+    if ((byHand && !owner) || (move === "editWounds" && model.sturdy)) return;
+    const path = model.type === "calatin" ? "characteristics.str" : `attributes.${this.pick(["strength", "stamina"])}`;
+    const value = this.pick([1, 2, 3, 4]);
+    if (move === "editTrait") for (const each of this.models) if (each.uuid.endsWith(model.uuid)) each.ask(path, value);
+
+    this.tally.steps++;
+    this.#log.push(`${seat}: ${move} ${model.name}`);
+    client.play(move, model.uuid, { pick: this.pick, sturdy: model.sturdy, path, value }).then(
+      (verdict) => {
+        if (move === "tracker" || byHand || !verdict.ok) return;
+        if (!owner) this.fail(`${seat} was not refused a ${move} of ${model.name}`);
+        if (move === "soak") this.tally.hitsLanded++;
+        if (move === "undo") this.tally.undone++;
+      },
+      (error) => TOLERATED.test(error.message) || this.fail(`${seat}: ${move} threw ${error.stack}`),
+    );
+  }
+
+  /** One seat drops in the middle of whatever it is doing. It reloads at once, or stays away while others come back. */
+  async #drop() {
+    const away = SEATS.filter((seat) => !this.#clients.has(seat));
+    const seat = this.pick([...this.#clients.keys()]);
+    this.#log.push(`${seat}: disconnects`);
+    this.tally.disconnects++;
+    this.#excused = true;
+    this.#clients.delete(seat);
+    host.disconnect(seat);
+    if (away.length > 1) await Promise.all(away.map((each) => this.#connect(each)));
+    else if (this.pick([true, false])) await this.#connect(seat);
+  }
+
+  async #burst() {
+    host.faults(FAULTS, this.random() * 2 ** 32);
+    const focus = this.pick(this.models);
+    const length = 1 + Math.floor(this.random() * LONGEST_BURST);
+    let reloading;
+    for (let step = 0; step < length; step++) {
+      this.#step(focus);
+      for (let wait = this.pick([0, 0, 1, 2, 4, 8]); wait > 0; wait--) await this.tick();
+      if (this.tally.steps > (this.tally.disconnects + 0.5) * STEPS_BETWEEN_DISCONNECTS) reloading ??= this.#drop();
+    }
+    this.#excused ||= length > 1;
+    await reloading;
+  }
+
+  async #rest() {
+    await host.idle();
+    host.faults([]);
+    const writes = host.writes.splice(0);
+    this.tally.rests++;
+    this.tally.writes += writes.length;
+    for (const { error } of writes.filter((write) => write.error)) {
+      if (!TOLERATED.test(error)) this.fail(`a write failed: ${error}`);
+      this.tally.rejected++;
+      this.#excused = true;
+    }
+
+    const { observe } = this.pick([...this.#clients.values()]);
+    let unmended = false;
+    for (const model of this.models) {
+      const seen = observe(model.uuid);
+      model.rest(seen);
+      const blemish = model.blemish(seen);
+      if (blemish && !this.#excused) model.fail(`${blemish}, though nothing went wrong`);
+      const owner = blemish && [...this.#clients.values()].find(({ owns }) => owns(model.uuid));
+      unmended ||= !!blemish && !owner;
+      if (!owner) continue;
+      this.tally.mended++;
+      await owner.act(model.uuid);
+      await host.idle();
+      const left = model.blemish(observe(model.uuid));
+      if (left) model.fail(`${left}, even after the next action`);
+    }
+    this.#excused = unmended;
+    await (this.#clients.get("gm") ?? this.#clients.get("gm2"))?.tidy();
+    await host.idle();
+  }
+
+  /** Plays until this many steps have been taken, or something fails. */
+  async play(steps) {
+    while (this.tally.steps < steps && !this.#failures.length) {
+      this.#log = [...this.#log.slice(-20), "(rest)"];
+      await this.#burst();
+      await this.#rest();
+    }
+    host.onCommit = null;
+    return { failures: this.#failures, log: this.#log, tally: this.tally };
+  }
+}

@@ -1,0 +1,85 @@
+// The part of the fault test that runs in a seat: what a user can do, and what that user sees.
+
+const FORMS = {
+  garou: ["homid", "glabro", "crinos", "hispo", "lupus"],
+  uratha: ["hishu", "dalu", "gauru", "urshul", "urhan"],
+  calatin: ["own", "wolf", "bear", "raven"],
+};
+const PAID_ROUTE = { garou: "rage", uratha: "essence" };
+const WOUNDS = { garou: ["superficial", "aggravated", "lethal"], uratha: ["bashing", "lethal", "aggravated"] };
+
+const api = () => game.system.api;
+const tokensOf = (actor) => actor.getDependentTokens().filter((token) => token.actor === actor);
+
+/** Each move takes the actor and `{ pick, sturdy, value }`, and draws all its choices before it first waits. */
+const MOVES = {
+  shift(actor, { pick }) {
+    const route = pick([
+      undefined,
+      PAID_ROUTE[actor.type],
+      PAID_ROUTE[actor.type],
+      game.user.isGM ? "force" : undefined,
+    ]);
+    return api().shift(actor, pick(FORMS[actor.type]), { route });
+  },
+  hit(actor, { pick, sturdy }) {
+    // An Uratha regenerates bashing, so a sturdy one's bashing wounds are left to count its turns.
+    const severities = (WOUNDS[actor.type] ?? [undefined]).slice(sturdy && actor.type === "uratha" ? 1 : 0);
+    const amount = pick([1, 2, 3, 4]) * (actor.type === "calatin" ? 4 : 1);
+    const silver = pick([false, false, false, true]);
+    return api().dealHit(tokensOf(actor), { amount, severity: pick(severities), silver });
+  },
+  soak(actor, { pick }) {
+    const cards = game.messages.filter(({ system }) => system.hits?.some((hit) => hit.actor === actor.uuid));
+    const soak = actor.type === "garou" ? pick([0, 0, 1, 2, 3]) : 0;
+    return api().takeHit(actor, { card: pick(cards.slice(-3)), soak });
+  },
+  undo: (actor) => api().undo(actor),
+  frenzy: (actor, { pick }) => api().frenzy(actor, pick([true, false, false, false])),
+  status(actor, { pick }) {
+    return actor.toggleStatusEffect("unconscious", { active: pick([true, false, false, false, false]) });
+  },
+  editTrait: (actor, { path, value }) => actor.update({ [`system.${path}`]: value }),
+  editPool(actor, { pick }) {
+    const pool = PAID_ROUTE[actor.type] ?? "confidence";
+    return actor.modifyTokenAttribute(pool, pick([0, 3, 6, 10, 10]), false, true);
+  },
+  editWounds(actor, { pick }) {
+    if (pick([true, false])) return actor.modifyTokenAttribute("health", pick([-2, 3, 20]), true, true);
+    const healed = WOUNDS[actor.type]?.map((name) => [`system.health.${name}`, 0]) ?? [["system.body.lost", 0]];
+    return actor.update(Object.fromEntries(healed));
+  },
+  tracker(_actor, { pick }) {
+    const combat = game.combats.contents[0];
+    const back = combat.round > 1 ? ["previousTurn", "previousTurn", "previousRound"] : [];
+    const move = pick([...Array(8).fill("nextTurn"), "nextRound", "reorder", ...back]);
+    const combatant = pick(combat.turns.filter(({ isOwner }) => isOwner));
+    return move === "reorder" ? combatant.update({ initiative: pick([5, 10, 15, 20]) }) : combat[move]();
+  },
+};
+
+export const play = async (move, uuid, choices) => MOVES[move](fromUuidSync(uuid), choices);
+
+export const owns = (uuid) => fromUuidSync(uuid).isOwner;
+
+/** The least action there is: a hit for nothing. */
+export const act = (uuid) => api().harm(fromUuidSync(uuid), { amount: 0 });
+
+/** Keeps the chat log short, and lets the sun move on so that Calatin's bars lift. */
+export async function tidy() {
+  if (game.messages.size < 40) return;
+  await ChatMessage.deleteDocuments(game.messages.contents.slice(0, -20).map(({ id }) => id));
+  await game.time.advance(6 * 3600);
+}
+
+export function observe(uuid) {
+  const actor = fromUuidSync(uuid);
+  const wearable = ({ parent }) => ["form", "shape"].includes(parent.type);
+  return {
+    stored: actor._source.system,
+    prepared: actor.system,
+    statuses: [...actor.statuses],
+    worn: actor.appliedEffects.filter(wearable).map(({ parent }) => parent.system.identifier),
+    tokens: tokensOf(actor).map(({ texture, width, height }) => `${texture.src} ${width}x${height}`),
+  };
+}
