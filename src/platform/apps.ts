@@ -104,7 +104,8 @@ export function targetOf<Kind extends HTMLElement = HTMLInputElement>(event: Eve
   return event.target as Kind;
 }
 
-export function focusedIn(root: HTMLElement): HTMLElement | null {
-  const focused = root.ownerDocument.activeElement as HTMLElement | null;
+/** The control in here that has the keyboard. Check its `type` before using what only an input has. */
+export function focusedIn(root: HTMLElement): HTMLInputElement | null {
+  const focused = root.ownerDocument.activeElement as HTMLInputElement | null;
   return root.contains(focused) ? focused : null;
 }
