@@ -4,7 +4,7 @@ import { inFolders } from "./lib/documents.mjs";
 const COMMANDS = import.meta.glob("./macros/*.macro.js", { eager: true, query: "?raw", import: "default" });
 
 function macro(name, file, art) {
-  const command = COMMANDS[`./macros/${file}.macro.js`];
+  const command = COMMANDS[`./macros/${file}.macro.js`].trim();
   return { name, type: "script", scope: "global", img: tokenArt(`macro-${art}`), command };
 }
 

@@ -76,7 +76,8 @@ test("every ready character takes each of its forms and returns, and everyone ca
       const worn = [];
       for (const form of home ? [...forms.filter((each) => each !== home), home] : []) {
         sandbox.faces(Array(40).fill(9));
-        verdicts.push(await api.shift(actor, form));
+        // From a tiger, a raven is out of reach of a plain 9.
+        verdicts.push(await api.shift(actor, form, { modifier: 10 }));
         worn.push(actor.system.form);
       }
       sandbox.faces(Array(40).fill(9));
