@@ -1,17 +1,27 @@
 import { equipNewActor } from "../actions/create";
 import { editHealth } from "../actions/harm";
+import { faultsOf } from "../actions/repair";
 import { afterEdit, settle, settleEdit } from "../actions/settle";
 import { frenzy } from "../actions/shift";
 import type { Verdict } from "../actions/act";
 import { modelOf, shifterOf } from "../models/actors/actor-model";
+import { isNewerWorld } from "../models/formats";
 import { ACTOR_MODELS, FRENZY } from "../models/register";
-import { notesOf, setNotes, sourceOf, update } from "../platform/documents";
+import { salvageActor } from "../models/salvage";
+import { isSource, notesOf, setNotes, sourceOf, update } from "../platform/documents";
+import { t } from "../platform/language";
 import { notify } from "../platform/notify";
+import { expandedCopy } from "../platform/salvage";
 import { tokenArt } from "../platform/system";
-import { clamp } from "../rules/numbers";
+import { clamp, isOneOf, LIMITS } from "../rules/numbers";
 
 function tell({ refused }: Verdict): void {
   if (refused) notify("warn", refused);
+}
+
+function salvaged<Data extends object>(data: Data): Data {
+  salvageActor(sourceOf(data));
+  return data;
 }
 
 export class ManyShapesActor extends Actor {
@@ -19,6 +29,27 @@ export class ManyShapesActor extends Actor {
     const type = data?.type ?? "";
     if (!(type in ACTOR_MODELS)) return super.getDefaultArtwork(data);
     return { img: tokenArt(type), texture: { src: tokenArt(type) } };
+  }
+
+  /** Core 14 may clean creation data before it makes a document of it, and by then a bad value is gone. */
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    data: Actor.CreateInput[] = [],
+    operation?: Actor.Database.CreateOperation<Temporary>,
+  ): Promise<Actor.TemporaryIf<Temporary>[]> {
+    const sources = data.map((each) => (each instanceof Actor ? each : salvaged(expandedCopy(each))));
+    return super.createDocuments(sources, operation);
+  }
+
+  /** A file ought to hold a whole actor, so here a missing field is a fault too. */
+  override async importFromJSON(json: string): Promise<this> {
+    const given: unknown = JSON.parse(json);
+    if (!isSource(given)) return super.importFromJSON(json);
+    const source = salvageActor({ name: this.name, type: this.type, ...given }, true);
+    const forms = [source.items].flat().filter((item) => isSource(item) && isOneOf(["form", "shape"], item.type));
+    if (isNewerWorld()) notify("warn", t("World.noImport"));
+    else if (forms.length > LIMITS.forms) notify("warn", t("Refused.tooManyForms", { limit: LIMITS.forms }));
+    else await super.importFromJSON(JSON.stringify(source));
+    return this;
   }
 
   /** Health and Fatigue are derived, so an edit of their bars is turned into wounds and levels. */
@@ -45,6 +76,13 @@ export class ManyShapesActor extends Actor {
     if (!shifter) return super.toggleStatusEffect(id, options);
     tell(await frenzy(this, options?.active ?? !shifter.frenzied));
     return this.statuses.has(FRENZY);
+  }
+
+  protected override _initializeSource(
+    data: Actor.CreateData | this,
+    options?: foundry.abstract.Document.InitializeSourceOptions,
+  ): Actor.Source {
+    return super._initializeSource(data instanceof Actor ? data : salvaged(data), options);
   }
 
   protected override async _preCreate(
@@ -76,8 +114,10 @@ export class ManyShapesActor extends Actor {
     super._onUpdate(changes, options, userId);
     const notes = notesOf(options);
     if (userId !== game.user.id || notes.settled || this.pack) return;
-    if (notes.edit || options.recursive === false) void afterEdit(this, notes.edit);
-    if (options.recursive !== false && ("items" in changes || "effects" in changes)) void settle(this);
+    if (notes.edit) void afterEdit(this, notes.edit);
+    // An import with faults stays as it came until it is repaired.
+    if (options.recursive === false ? !faultsOf(this).length : "items" in changes || "effects" in changes)
+      void settle(this);
   }
 
   async #editFatigue(value: number, isDelta: boolean): Promise<void> {

@@ -34,6 +34,8 @@ export const SETTINGS = {
   sunrise: sky("sunrise", () => decimal(DEFAULTS.sunriseHour, [0, 1000])),
   sunset: sky("sunset", () => decimal(DEFAULTS.sunsetHour, [0, 1000])),
   moon: sky("moon", () => group<MoonAnchor>({ phase: choice(PHASES), time: decimal(0), pinned: toggle() }), true),
+  /** The format that the world is stored in, or 0 before it has been stamped. */
+  format: new Setting("format", () => decimal(0), { hidden: true }),
 };
 
 export function registerSettings(): void {

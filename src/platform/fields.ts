@@ -61,6 +61,12 @@ export function words(initial = ""): Field<string> {
   return typed(new StringField({ required: true, blank: true, initial }));
 }
 
+/** An object as JSON, which Foundry replaces where it would merge the object. */
+export function json(initial: string): Field<string> {
+  const validate = (value: unknown): boolean => JSON.parse(String(value)) instanceof Object;
+  return typed(new StringField({ required: true, blank: false, initial, validate }));
+}
+
 export function richText(): Field<string> {
   return typed(new HTMLField({ required: true, blank: true, initial: "" }));
 }

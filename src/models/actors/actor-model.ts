@@ -1,6 +1,6 @@
 import { flagsOf, type Source } from "../../platform/documents";
 import { readEffects } from "../../platform/effects";
-import { choice, decimal, group, list, opaque, richText, type Schema, words } from "../../platform/fields";
+import { choice, decimal, group, json, list, opaque, richText, type Schema, words } from "../../platform/fields";
 import { fieldsOf, Model, preparedOf } from "../../platform/model";
 import type { Creature } from "../../rules/creature";
 import type { Facts, PlayState, Traits } from "../../rules/facts";
@@ -39,8 +39,8 @@ export function commonSchema(): Schema<CommonData> {
     undo: group<UndoRecord>({
       id: words(),
       actor: words(),
-      before: words(NO_UNDO.before),
-      after: words(NO_UNDO.after),
+      before: json(NO_UNDO.before),
+      after: json(NO_UNDO.after),
       lift: choice(["", ...STATUSES]),
     }),
   };
@@ -66,6 +66,8 @@ export abstract class ActorModel<State extends PlayState = PlayState, Derived ex
 > {
   /** The paths that a token can show as bars. The first two are a new token's. */
   static bars: string[] = ["health"];
+  /** The forms that a new actor has without being given an item for them. */
+  static innateForms: readonly string[] = [];
 
   /** A scratch copy of this actor for the rules to work on. */
   abstract creature(supposing?: Supposing<State>): Creature<State, Derived>;

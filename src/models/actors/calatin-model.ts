@@ -46,6 +46,7 @@ export function namedAbility(id: string, score: number): Ability {
 
 export class CalatinModel extends ActorModel<CalatinState, CalatinTraits> {
   static override bars = ["health", "fatigue", "confidence"];
+  static override innateForms = [OWN_SHAPE.identifier];
 
   static override defineSchema(): Schema<CalatinState & CommonData> {
     return {

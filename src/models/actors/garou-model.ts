@@ -11,11 +11,13 @@ import {
   MOST_GAROU_URGE,
   MOST_RAGE,
 } from "../../rules/garou/traits";
+import { LADDERS } from "../../rules/ladders";
 import type { CommonData, Supposing } from "./actor-model";
 import { bonuses, FULL, pool, WerewolfModel, werewolfSchema, woundCounts } from "./werewolf-model";
 
 export class GarouModel extends WerewolfModel<GarouState, GarouTraits> {
   static override bars = ["health", "soakTokens", "rage", "willpower"];
+  static override innateForms = LADDERS.garou.standard.map(({ identifier }) => identifier);
 
   static override defineSchema(): Schema<GarouState & CommonData> {
     return {

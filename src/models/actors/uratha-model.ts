@@ -1,4 +1,5 @@
 import { choice, count, group, type Schema, toggle, trait } from "../../platform/fields";
+import { LADDERS } from "../../rules/ladders";
 import { URATHA_SEVERITIES } from "../../rules/uratha/game";
 import {
   AUSPICES,
@@ -17,6 +18,7 @@ const STARTING_HARMONY = 7;
 
 export class UrathaModel extends WerewolfModel<UrathaState, UrathaTraits> {
   static override bars = ["health", "essence", "willpower"];
+  static override innateForms = LADDERS.uratha.standard.map(({ identifier }) => identifier);
 
   static override defineSchema(): Schema<UrathaState & CommonData> {
     return {

@@ -93,7 +93,7 @@ function store({ action, entries, documentName }, collection, parent) {
     if (action === "create") collection.adopt((sources[at] = deepClone(entry)));
     else if (action === "update") {
       patch(sources[at], entry, documentName);
-      collection.get(entry._id)?._refresh(entry);
+      collection.get(entry._id)?._refresh(unmarked(entry));
     } else {
       sources.splice(at, 1);
       collection.delete(entry._id);

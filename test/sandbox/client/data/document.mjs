@@ -6,7 +6,7 @@ import { strictClass } from "../strict.mjs";
 import { preparation, request } from "./backend.mjs";
 import { DocumentIdField, EmbeddedCollectionField, typesOf } from "./document-fields.mjs";
 import { ObjectField } from "./fields.mjs";
-import { TypeDataModel } from "./model.mjs";
+import { DataModel, TypeDataModel } from "./model.mjs";
 import { ForcedDeletion } from "./operators.mjs";
 import { OwnedModel } from "./ownership.mjs";
 import { fromUuid } from "./uuid.mjs";
@@ -93,9 +93,10 @@ export class Document extends OwnedModel {
     if (game._documentsReady && !this.parent?._initializing) this._safePrepareData();
   }
 
-  /** Called when the database has changed this document's source. */
+  /** Called when the database has changed this document's source. Only a token's actor is then constructed anew. */
   _refresh() {
-    this._source = this._initializeSource(this._source, {});
+    const anew = this.documentName === "Actor" && this.parent;
+    this._source = (anew ? this : DataModel.prototype)._initializeSource.call(this, this._source, {});
     this._initialize();
   }
 

@@ -1,3 +1,4 @@
+import { allowed } from "../../host/permissions.mjs";
 import { DataModel } from "./model.mjs";
 
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
@@ -16,7 +17,12 @@ export class OwnedModel extends DataModel {
     return exact ? level === needed : level >= needed;
   }
 
-  canUserModify(user, action) {
+  canUserModify(user, action, data = {}) {
+    // What a player may change in these depends on the keys, so the host's own rule answers.
+    if (action === "update" && ["Combat", "Combatant"].includes(this.documentName)) {
+      const { documentName, _source: stored } = this;
+      return allowed({ world: { Actor: game.actors._source }, user: user._source, documentName, action, data, stored });
+    }
     return action === "update" || ["Actor", "Item"].includes(this.parent?.documentName)
       ? this.testUserPermission(user, "OWNER")
       : user.isGM;

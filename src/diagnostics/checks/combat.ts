@@ -1,0 +1,81 @@
+import { flagsOf, type Source, update, withFlags } from "../../platform/documents";
+import { playerMay, read } from "../../platform/probe";
+import { type Checks, Differs, expectAt, expectSame, expectSoon, must } from "../check";
+import type { Scratch } from "../scratch";
+
+/** Crinos with no Soak Tokens left, so that a refill shows. */
+async function spent(scratch: Scratch): Promise<Actor> {
+  const actor = await scratch.actor();
+  await scratch.shift(actor, "crinos");
+  await update(actor, { "system.soakTokens.value": 0 });
+  return actor;
+}
+
+export const COMBAT: Checks = {
+  async turnOptions(scratch) {
+    const combat = await scratch.combat([await scratch.actor("extra"), await scratch.actor("extra")]);
+    expectAt(combat, { round: 1, turn: 0 });
+    const moves: unknown[] = [];
+    scratch.watch("updateCombat", (subject: Combat, _changes: Source, options: Source) => {
+      if (subject === combat) moves.push([combat.round, combat.turn, options.direction]);
+    });
+    await combat.nextTurn();
+    await combat.nextTurn();
+    await combat.previousTurn();
+    expectSame("round, turn, direction", moves, [
+      [1, 1, 1],
+      [2, 0, 1],
+      [1, 1, -1],
+    ]);
+  },
+
+  async turnStart(scratch) {
+    scratch.needs("turnStart");
+    const actor = await spent(scratch);
+    const combat = await scratch.combat([actor, await scratch.actor("extra")]);
+    await expectSoon(actor, { "system.soakTokens.value": 3 });
+    await update(actor, { "system.soakTokens.value": 1 });
+    await combat.nextTurn();
+    await combat.previousTurn();
+    await scratch.rest(actor);
+    expectAt(actor, { "system.soakTokens.value": 1 });
+  },
+
+  async skippedTurns(scratch) {
+    scratch.needs("turnStart");
+    const actor = await spent(scratch);
+    const combat = await scratch.combat([await scratch.actor("extra"), actor]);
+    await combat.nextRound();
+    await expectSoon(actor, { "system.soakTokens.value": 3 });
+  },
+
+  async reordering(scratch) {
+    const combat = await scratch.combat([await scratch.actor("extra"), await scratch.actor("extra")]);
+    const [first, second] = combat.turns;
+    await update(must("turns", second), { initiative: 99 });
+    await expectSoon(combat, { "turns.0.id": second?.id, "combatant.id": first?.id });
+  },
+
+  async newRound(scratch) {
+    const [slow, quick] = [await scratch.actor("extra"), await scratch.actor()];
+    const combat = await scratch.combat([slow, quick]);
+    await update(must("turns", combat.turns[1]), { initiative: 89 });
+    // Lupus adds 2 to Dexterity and 5 to Initiative.
+    await scratch.shift(quick, "lupus");
+    await combat.nextRound();
+    expectAt(combat, { round: 2, turn: 0, "combatant.actorId": quick.id, "combatant.initiative": 96 });
+    expectSame("modifier", flagsOf(must("combatant", combat.combatant)).modifier, read(quick, "system.initiative"));
+  },
+
+  async playerRights(scratch) {
+    const player = foundry.utils.randomID();
+    const actor = await scratch.actor("garou", { ownership: { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    const combat = await scratch.combat([actor]);
+    const own = must("combatant", combat.combatant);
+    const rolled = { _id: own.id, initiative: 1, ...withFlags({ modifier: 1 }) };
+    expectSame("Combatant", playerMay(player, own, { ...rolled, defeated: true }), true);
+    expectSame("Combat", playerMay(player, combat, { _id: combat.id, round: 2, turn: 0, combatants: [rolled] }), true);
+    expectSame("Token", playerMay(player, must("token", own.token), { _id: own.tokenId, width: 2 }), true);
+    expectSame("hidden", playerMay(player, own, { _id: own.id, hidden: false }), false, Differs);
+  },
+};

@@ -1,0 +1,102 @@
+import { deletion } from "../../platform/core";
+import { notesOf, type Source, update, withFlags } from "../../platform/documents";
+import { read } from "../../platform/probe";
+import { contentsOf, rewrite } from "../../platform/rewrite";
+import { setAsideIn } from "../../platform/salvage";
+import { SYSTEM_ID } from "../../platform/system";
+import { type Checks, expectAt, expectSame, expectSoon, must } from "../check";
+
+const FLAGS = `flags.${SYSTEM_ID}`;
+
+function formOf(actor: Actor, identifier: string): Item {
+  return must(
+    identifier,
+    actor.items.find((item) => read(item, "system.identifier") === identifier),
+  );
+}
+
+export const DATA: Checks = {
+  async newActor(scratch) {
+    const actor = await scratch.actor();
+    expectAt(actor, { "items.size": 5, "system.form": "homid", "prototypeToken.actorLink": true });
+    expectAt(formOf(actor, "crinos"), { "effects.size": 1 });
+    expectAt(await scratch.actor("garou", { prototypeToken: { actorLink: false } }), {
+      "prototypeToken.actorLink": false,
+    });
+    expectAt(await scratch.actor("extra"), { "prototypeToken.actorLink": false });
+  },
+
+  async cleaning(scratch) {
+    const actor = await scratch.actor("calatin");
+    await update(actor, { system: { age: "30", decrepitude: -5 } });
+    expectAt(actor._source, { "system.age": 30, "system.decrepitude": 0 });
+  },
+
+  async blankString(scratch) {
+    const crinos = formOf(await scratch.actor(), "crinos");
+    await update(crinos, { "system.art.src": "", "system.speech": "" });
+    expectAt(crinos._source, { "system.art.src": null, "system.speech": "" });
+  },
+
+  async merging(scratch) {
+    const actor = await scratch.actor("calatin", { system: { age: 40, virtues: [{ name: "a" }, { name: "b" }] } });
+    await update(actor, { system: { virtues: [{ name: "c", score: 2 }] } }, { diff: false });
+    expectAt(actor._source, { "system.virtues": [{ name: "c", score: 2 }], "system.age": 40 });
+  },
+
+  async unwritten(scratch) {
+    const actor = await scratch.actor("extra");
+    expectSame("update", await update(actor, { name: actor.name }), false);
+    scratch.watch("preUpdateActor", (subject: Actor) => subject !== actor);
+    expectSame("preUpdateActor", await update(actor, { "system.hide": 3 }), false);
+  },
+
+  async preUpdate(scratch) {
+    scratch.needs("forcedReturns");
+    const actor = await scratch.actor();
+    await scratch.shift(actor, "crinos");
+    const seen: unknown[] = [];
+    scratch.watch("updateActor", (subject: Actor, changes: Source, options: Source, userId: string) => {
+      if (subject === actor) seen.push([read(changes, "system.form"), !!notesOf(options).edit, userId]);
+    });
+    await update(actor, { "system.rage.value": 0 });
+    expectSame("updateActor", seen, [["homid", true, game.user.id]]);
+  },
+
+  async deletion(scratch) {
+    const actor = await scratch.actor("extra");
+    await update(actor, withFlags({ modifier: 1 }));
+    await update(actor, { flags: { [SYSTEM_ID]: deletion("modifier") } }, { diff: false });
+    expectAt(actor, { [FLAGS]: { scratch: actor.id } });
+  },
+
+  async itemHooks(scratch) {
+    const actor = await scratch.actor();
+    await scratch.shift(actor, "lupus");
+    await formOf(actor, "lupus").delete();
+    await expectSoon(actor, { "system.form": "homid" });
+  },
+
+  async rawCreation(scratch) {
+    const items = [{ name: "a", type: "weapon", system: { rating: 99 } }];
+    const actor = await scratch.actor("extra", { system: { hide: "thick", unknown: 1 }, items });
+    const record = [actor, ...actor.items].flatMap(setAsideIn).map(({ was }) => was);
+    expectSame("setAside", record, ['"thick"', "1", "99"]);
+  },
+
+  async importing(scratch) {
+    const actor = await scratch.actor();
+    const source = actor.toObject();
+    await actor.importFromJSON(JSON.stringify({ ...source, system: { ...source.system, breed: "feline" }, items: [] }));
+    expectAt(actor, { "items.size": 0, [`${FLAGS}.setAside.0.was`]: '"feline"' });
+  },
+
+  async rewriting(scratch) {
+    const actor = await scratch.actor();
+    await update(actor, withFlags({ modifier: 1 }));
+    const { items = [], ...contents } = contentsOf(actor);
+    await rewrite(actor, { ...contents, items: items.slice(0, 3), flags: { [SYSTEM_ID]: { scratch: actor.id } } });
+    expectAt(actor, { "items.size": 3, [FLAGS]: { scratch: actor.id }, "system.primalUrge": 2 });
+    expectAt(formOf(actor, "crinos"), { "effects.size": 1 });
+  },
+};

@@ -1,0 +1,71 @@
+import { isCore14 } from "../../platform/core";
+import { createEmbedded, type Source, update } from "../../platform/documents";
+import { core13Changes } from "../../platform/effect-modes";
+import { changesSource, readEffects } from "../../platform/effects";
+import { read } from "../../platform/probe";
+import { type Change, type Operation, PRIORITIES } from "../../rules/changes";
+import { type Checks, Differs, expectAt, expectSame, expectSoon, must } from "../check";
+
+function change(path: string, operation: Operation, value: number): Change {
+  return { path, operation, value, priority: PRIORITIES[operation] };
+}
+
+async function affect(actor: Actor, source: Source): Promise<ActiveEffect> {
+  return must("ActiveEffect", (await createEmbedded(actor, "ActiveEffect", [{ name: actor.name, ...source }]))[0]);
+}
+
+export const EFFECTS: Checks = {
+  async suppression(scratch) {
+    const actor = await scratch.actor();
+    expectAt(actor, { "system.attributes.strength": 2, "appliedEffects.length": 1 });
+    await scratch.shift(actor, "crinos");
+    actor.reset();
+    expectAt(actor, {
+      "system.attributes.strength": 6,
+      "system.health.max": 8,
+      "_source.system.attributes.strength": 2,
+      "appliedEffects.length": 1,
+    });
+  },
+
+  async effectShapes(scratch) {
+    const actor = await scratch.actor();
+    const [first, second] = [change("endurance", "add", 3), change("endurance", "override", 7)];
+    const effect = await affect(actor, { changes: core13Changes([first]) });
+    expectAt(actor, { "system.endurance": 3 });
+    expectSame("changes", readEffects([effect], actor)[0]?.changes, [first]);
+    await update(effect, changesSource([second]));
+    expectAt(actor, { "system.endurance": 7 });
+    expectSame("changes", readEffects([effect], actor)[0]?.changes, [second]);
+  },
+
+  async arithmetic(scratch) {
+    const actor = await scratch.actor();
+    const changes = [
+      change("attributes.strength", "add", 5),
+      change("attributes.strength", "multiply", 4),
+      change("attributes.wits", "upgrade", 1),
+      change("attributes.dexterity", "downgrade", 1),
+      change("attributes.stamina", "subtract", 1),
+    ];
+    await affect(actor, changesSource(changes));
+    expectAt(read(actor, "system.attributes") ?? {}, { strength: 13, wits: 2, dexterity: 1, stamina: 1 });
+  },
+
+  async boundedResults(scratch) {
+    const actor = await scratch.actor("calatin");
+    await affect(actor, changesSource([change("decrepitude", "add", 150)]));
+    expectSame("system.decrepitude", read(actor, "system.decrepitude"), isCore14() ? 100 : 150, Differs);
+  },
+
+  async statuses(scratch) {
+    scratch.needs("forcedReturns");
+    const actor = await scratch.actor();
+    await scratch.api.frenzy(actor);
+    expectSame("statuses", [...actor.statuses], ["frenzy"]);
+    await actor.toggleStatusEffect("unconscious", { active: true });
+    await expectSoon(actor, { "system.form": "homid", "statuses.size": 1 });
+    await scratch.api.harm(actor, { amount: 20, severity: "lethal" });
+    expectSame("DEFEATED", actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED), true);
+  },
+};

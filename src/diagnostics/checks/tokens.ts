@@ -1,0 +1,78 @@
+import { actorFromUuid, update } from "../../platform/documents";
+import { read } from "../../platform/probe";
+import { deltaOf, rewrite } from "../../platform/rewrite";
+import { SYSTEM_ID, tokenArt } from "../../platform/system";
+import { type Checks, expectAt, expectSame, must } from "../check";
+
+const CRINOS = { "texture.src": tokenArt("crinos"), width: 2, height: 2 };
+const HOMID = { "texture.src": tokenArt("garou"), width: 1, height: 1, [`flags.${SYSTEM_ID}`]: undefined };
+
+export const TOKENS: Checks = {
+  async dependentTokens(scratch) {
+    const actor = await scratch.actor();
+    const tokens = [await scratch.token(actor), await scratch.token(actor, { actorLink: false })];
+    const listed = actor.getDependentTokens();
+    expectSame(
+      "getDependentTokens",
+      tokens.map((token) => listed.some((each) => each === token)),
+      [true, true],
+    );
+  },
+
+  async resizing(scratch) {
+    scratch.needs("tokenArt", "tokenFootprint");
+    const actor = await scratch.actor();
+    const token = await scratch.token(actor);
+    await scratch.shift(actor, "crinos");
+    expectAt(token._source, { ...CRINOS, x: 1000, y: 1000 });
+    await scratch.shift(actor, "homid");
+    expectAt(token._source, { ...HOMID, x: 1000, y: 1000 });
+  },
+
+  async placing(scratch) {
+    scratch.needs("tokenArt", "tokenFootprint");
+    const actor = await scratch.actor();
+    await scratch.shift(actor, "crinos");
+    const tokens = [await scratch.token(actor), await scratch.token(actor, { actorLink: false })];
+    for (const token of tokens) expectAt(token._source, CRINOS);
+    await scratch.shift(actor, "homid");
+    for (const token of tokens) expectAt(token._source, HOMID);
+  },
+
+  async unlinked(scratch) {
+    const base = await scratch.actor();
+    const token = await scratch.token(base, { actorLink: false });
+    const copy = must("token.actor", token.actor);
+    await scratch.shift(copy, "crinos");
+    await update(base, { "system.attributes.strength": 3 });
+    expectAt(base, { "system.form": "homid" });
+    expectAt(token, { "actor.system.form": "crinos", "actor.system.attributes.strength": 7 });
+    expectSame("token.actor", token.actor === copy, true);
+    expectSame("fromUuidSync", actorFromUuid(copy.uuid) === copy, true);
+  },
+
+  async deltaRewriting(scratch) {
+    const token = await scratch.token(await scratch.actor("extra"));
+    await update(must("token.actor", token.actor), { system: { hide: 2, boxes: 9 } });
+    await rewrite(token, { delta: { ...deltaOf(token), system: { hide: 3 } } });
+    expectAt(token, { "actor.system.hide": 3, "actor.system.boxes": 5, x: 1000 });
+  },
+
+  async bars(scratch) {
+    const actor = await scratch.actor();
+    const token = await scratch.token(actor);
+    await actor.modifyTokenAttribute("health", -2, true, true);
+    expectAt(token.getBarAttribute("bar1"), { attribute: "health", value: 3, max: 5, editable: true });
+    await actor.modifyTokenAttribute("rage", 1, false, true);
+    expectAt(actor, { "system.rage.value": 1 });
+  },
+
+  async art(scratch) {
+    const picture = Object.assign(new Image(), { src: tokenArt("crinos") });
+    await picture.decode();
+    expectSame("naturalWidth", picture.naturalWidth > 0, true);
+    const src = tokenArt("*");
+    const actor = await scratch.actor("calatin", { items: [{ name: "a", type: "shape", system: { art: { src } } }] });
+    expectSame("art.src", read(actor.items.contents[0], "system.art.src"), src);
+  },
+};

@@ -1,0 +1,76 @@
+// The casts that only the self-check needs. None of this is in the script that loads at start.
+import type { api } from "../api";
+import type { Source } from "./documents";
+import { SYSTEM_ID } from "./system";
+
+type Creatable = "Actor" | "Scene" | "Combat" | "ChatMessage";
+type Made<Name extends Creatable> = foundry.abstract.Document.ImplementationFor<Name>;
+
+interface LooseClass {
+  new (data: Source): unknown;
+  create(data: Source, options: Source): Promise<unknown>;
+}
+
+interface LooseHooks {
+  on(name: string, handler: (...args: never[]) => unknown): number;
+  off(name: string, id: number): void;
+}
+
+export interface Pack {
+  collection: string;
+  documentName: string;
+  index: { size: number };
+  getDocuments(): Promise<object[]>;
+}
+
+function classOf(name: Creatable | "User"): LooseClass {
+  return CONFIG[name].documentClass as unknown as LooseClass;
+}
+
+export function systemApi(): typeof api {
+  return (game.system as unknown as { api: typeof api }).api;
+}
+
+export function read(object: object | null | undefined, path: string): unknown {
+  return object ? foundry.utils.getProperty(object, path) : undefined;
+}
+
+export function setting(key: string): unknown {
+  return (game.settings as unknown as { get(namespace: string, key: string): unknown }).get(SYSTEM_ID, key);
+}
+
+/** Creates a document under the id that its data gives. */
+export async function create<Name extends Creatable>(name: Name, data: Source): Promise<Made<Name> | undefined> {
+  return (await classOf(name).create(data, { keepId: true })) as Made<Name> | undefined;
+}
+
+/** Listens to a hook, and returns the function that stops. */
+export function watch(name: string, handler: (...args: never[]) => unknown): () => void {
+  const hooks = Hooks as unknown as LooseHooks;
+  const id = hooks.on(name, handler);
+  return () => {
+    hooks.off(name, id);
+  };
+}
+
+/** Whether Foundry would let a default Player with this id make an update. No such user is saved. */
+export function playerMay(id: string, document: object, changes: Source): boolean {
+  const player = new (classOf("User"))({ _id: id, name: id, role: CONST.USER_ROLES.PLAYER });
+  const subject = document as { canUserModify(user: unknown, action: string, data: Source): boolean };
+  return subject.canUserModify(player, "update", changes);
+}
+
+export function systemPacks(): Pack[] {
+  const packs = game.packs as unknown as foundry.utils.Collection<Pack>;
+  return packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`));
+}
+
+export function activeModules(): string[] {
+  const modules = game.modules as unknown as foundry.utils.Collection<{ id: string; version: string; active: boolean }>;
+  return modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+}
+
+/** Whether a module has made turns or rounds move the world's clock. */
+export function turnsTakeTime(): boolean {
+  return Boolean(read(CONFIG, "time.roundTime") || read(CONFIG, "time.turnTime"));
+}
