@@ -31,8 +31,11 @@ keybindings.register("core", "target", {
   onDown: target,
 });
 
+/** No binding fires while one of these has the focus. */
+const TAKES_KEYS = "input, select, textarea, [contenteditable=true], form button";
+
 addEventListener("keydown", (event) => {
-  if (event.repeat || event.target.matches("input, select, textarea, [contenteditable=true]")) return;
+  if (event.repeat || event.target.matches(TAKES_KEYS)) return;
   const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
   const pressed = ({ key, modifiers = [] }) =>
     key === event.code && Object.entries(held).every(([name, down]) => modifiers.includes(name) === down);

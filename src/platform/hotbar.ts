@@ -1,0 +1,14 @@
+/** A handler that returns false has dealt with the drop, and core then leaves it alone. */
+export function onHotbarDrop<Data>(
+  handler: (data: Data & { type: string; uuid: string }, slot: number) => boolean,
+): void {
+  Hooks.on("hotbarDrop", (_bar, data, slot) => handler(data as never, Number(slot)));
+}
+
+/** Puts a script in a slot of the user's hotbar, reusing a macro of theirs that is the same. */
+export async function assignMacro(data: { name: string; img: string; command: string }, slot: number): Promise<void> {
+  const macro =
+    game.macros.find(({ command, isAuthor }) => isAuthor && command === data.command) ??
+    (await Macro.create({ ...data, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}

@@ -1,0 +1,22 @@
+/** What the system uses of the token HUD. The Foundry types leave out `bind`, and that a closed HUD has no token. */
+export interface TokenHud {
+  readonly object: { actor: Actor | null } | undefined;
+  readonly element: HTMLElement;
+  bind(token: object): Promise<void>;
+  close(): Promise<unknown>;
+}
+
+export function tokenHud(): TokenHud {
+  return canvas.hud?.token as unknown as TokenHud;
+}
+
+export function onRenderTokenHud(handler: (hud: TokenHud) => void): void {
+  Hooks.on("renderTokenHUD", (hud) => {
+    handler(hud as unknown as TokenHud);
+  });
+}
+
+/** Calls one handler, without arguments, for each of several core hooks. */
+export function onEach(hooks: string[], handler: () => void): void {
+  for (const hook of hooks) Hooks.on(hook as "ready", handler);
+}

@@ -1,0 +1,37 @@
+import { previewShift } from "../../actions/preview";
+import { shifterOf } from "../../models/actors/actor-model";
+import type { Actions } from "../../platform/apps";
+import { openPicker, promptShift } from "./prompts";
+import { pictureOf } from "./shift-proposal";
+
+/** The context of the partial `ms/play/form-row`, or null for someone who does not shift. One shifter serves every button. */
+export function formRow(actor: Actor): object | null {
+  const shifter = shifterOf(actor);
+  if (!shifter) return null;
+  const { worn, native } = shifter;
+  return {
+    uuid: actor.uuid,
+    lineage: actor.type,
+    playable: actor.isOwner && !actor.pack,
+    // Forms that can be favourites come from an open list, and may be worn by half or in part.
+    outfit: "favorite" in native && shifter.outfitName,
+    forms: shifter.forms
+      .filter((form) => form === worn || !("favorite" in form) || form.favorite)
+      .map((form) => ({
+        ...previewShift(shifter, { form: form.identifier }),
+        identifier: form.identifier,
+        name: form.name,
+        img: pictureOf(form),
+        worn: form === worn,
+      })),
+  };
+}
+
+export const FORM_ROW_ACTIONS: Actions<{ actor: Actor }> = {
+  msShift(event, { dataset }) {
+    return promptShift(this.actor, dataset.form ?? "", event);
+  },
+  msPicker() {
+    openPicker(this.actor);
+  },
+};

@@ -1,0 +1,33 @@
+import { shifterOf } from "../../models/actors/actor-model";
+import { PREFIX, t } from "../../platform/language";
+import { notify } from "../../platform/notify";
+import { SYSTEM_ID } from "../../platform/system";
+import { openFormButtons } from "./hud";
+import { promptPack, selectedShifters } from "./pack";
+import { promptShift } from "./prompts";
+
+/** With several shapeshifters selected, a key opens the pack's dialog on `goal`. */
+function bind(id: string, modifiers: "Shift"[], goal: string, alone: (actor: Actor) => Promise<void>): void {
+  game.keybindings.register(SYSTEM_ID, id, {
+    name: `${PREFIX}.Keys.${id}.name`,
+    hint: `${PREFIX}.Keys.${id}.hint`,
+    editable: [{ key: "KeyG", modifiers }],
+    onDown: () => {
+      const [actor = game.user.character, another] = selectedShifters();
+      if (another) void promptPack(goal);
+      else if (actor && shifterOf(actor)) void alone(actor);
+      else notify("warn", t("Play.noShifter"));
+      return true;
+    },
+  });
+}
+
+export function registerKeys(): void {
+  bind("forms", [], "war", async (actor) => {
+    const { controlled = [], placeables = [] } = canvas.tokens ?? {};
+    const token = [...controlled, ...placeables].find((each) => each.actor === actor);
+    if (token?.control({ releaseOthers: false })) await openFormButtons(token);
+    else notify("warn", t("Play.noShifter"));
+  });
+  bind("native", ["Shift"], "native", (actor) => promptShift(actor, shifterOf(actor)?.native.identifier ?? ""));
+}

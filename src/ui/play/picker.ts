@@ -1,0 +1,127 @@
+import { improviseShape, toggleFavorite } from "../../actions/repertoire";
+import { liftBar } from "../../actions/scene";
+import { modelOf } from "../../models/actors/actor-model";
+import { CalatinModel } from "../../models/actors/calatin-model";
+import type { Actions, AppOptions } from "../../platform/apps";
+import { t } from "../../platform/language";
+import { notify } from "../../platform/notify";
+import { GENERAL_FORM_IDS, type GeneralForm, LARGEST_SIZE, SMALLEST_SIZE } from "../../rules/calatin/shape";
+import { tell } from "../common/feedback";
+import { complain, readNumber } from "../common/numbers";
+import { FormWindow, partsOf } from "./form-window";
+import { wireHotbarDrags } from "./hotbar";
+import type { Gesture } from "./proposal";
+import { offer } from "./roll-dialog";
+import { shapeGroups } from "./shape-list";
+import { proposeShift } from "./shift-proposal";
+
+const pickers = new WeakMap<Actor, ShapePicker>();
+
+function generalFormOf(id?: string): GeneralForm {
+  return GENERAL_FORM_IDS.find((each) => each === id) ?? "mammal";
+}
+
+const ACTIONS: Actions<ShapePicker> = {
+  pick(event, { dataset }) {
+    return this.pick(dataset.form ?? "", event);
+  },
+  favorite(event, { dataset }) {
+    return event.detail < 2 && toggleFavorite(this.actor, dataset.shape ?? "");
+  },
+  liftBar(_event, { dataset }) {
+    return tell(liftBar(this.actor, generalFormOf(dataset.generalForm)));
+  },
+};
+
+/** Finds a shape among the character's own, the world's and the compendia's, or makes one up. */
+class ShapePicker extends FormWindow {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: ["ms-picker"],
+    position: { width: 560, height: 620 },
+    window: { resizable: true },
+    actions: ACTIONS,
+  };
+  static override PARTS = partsOf("picker", "search", "list", "improvise");
+
+  #search = "";
+
+  constructor(readonly actor: Actor) {
+    super();
+  }
+
+  override get title(): string {
+    return t("Picker.title", { actor: this.actor.name });
+  }
+
+  refresh(): void {
+    void this.render({ parts: ["list"] });
+  }
+
+  /** The picker gives way to the dialog, and stays if the shape is refused. */
+  async pick(identifier: string, gesture?: Gesture): Promise<void> {
+    if (await offer(this.actor, proposeShift(this.actor, identifier), gesture)) await this.close();
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    await super._prepareContext(options);
+    const model = modelOf(this.actor);
+    const groups = model instanceof CalatinModel && (await shapeGroups(model));
+    return { groups, isGM: game.user.isGM, min: SMALLEST_SIZE, max: LARGEST_SIZE };
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    this.element.dataset.lineage = this.actor.type;
+    wireHotbarDrags(this.element, this.actor);
+    this.#filter();
+  }
+
+  protected onInput(control: HTMLInputElement): void {
+    if (control.name !== "search") return;
+    this.#search = control.value.trim().toLowerCase();
+    this.#filter();
+  }
+
+  /** Enter in the search takes the first match. Anywhere else, it improvises. */
+  protected async confirm(from: HTMLElement): Promise<void> {
+    const { element } = this;
+    if (from.matches("[name=search]")) {
+      element.querySelector<HTMLElement>("li:not([hidden]) [data-form]")?.click();
+      return;
+    }
+    const [name, kind, size] = element.querySelectorAll<HTMLInputElement>("details [name]");
+    if (!name || !size || name.readOnly) return;
+    const typed = name.value.trim();
+    const figure = readNumber(size);
+    complain(name, typed ? "" : t("Picker.noName"));
+    if (!typed || typeof figure !== "number") return;
+    // While the shape is being made, a second click must not make another.
+    name.readOnly = true;
+    try {
+      const identifier = await improviseShape(this.actor, typed, {
+        generalForm: generalFormOf(kind?.value),
+        size: figure,
+      });
+      if (identifier) await this.pick(identifier);
+    } finally {
+      name.readOnly = false;
+    }
+  }
+
+  #filter(): void {
+    for (const row of this.element.querySelectorAll<HTMLElement>("[data-words]"))
+      row.hidden = !row.dataset.words?.toLowerCase().includes(this.#search);
+  }
+}
+
+export function openPicker(actor: Actor): void {
+  const refusal = !actor.isOwner ? "Refused.notOwner" : !(modelOf(actor) instanceof CalatinModel) && "Picker.noShapes";
+  if (refusal) {
+    notify("warn", t(refusal, { actor: actor.name }));
+    return;
+  }
+  const open = pickers.get(actor);
+  const picker = open?.rendered ? open : new ShapePicker(actor);
+  pickers.set(actor, picker);
+  void picker.render({ force: true });
+}

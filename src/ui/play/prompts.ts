@@ -1,0 +1,23 @@
+import type { Subject } from "../../actions/roll";
+import type { Ticket } from "../../rules/ledger";
+import type { Gesture } from "./proposal";
+import { offer } from "./roll-dialog";
+import { proposeAttack, proposeRoll } from "./roll-proposals";
+import { proposeShift } from "./shift-proposal";
+
+export { openPicker } from "./picker";
+
+/** Shifts at once when the route is free or Shift is held, unless wounds would worsen. Otherwise it opens the dialog. */
+export async function promptShift(actor: Actor, form: string, event?: Gesture): Promise<void> {
+  await offer(actor, proposeShift(actor, form), event);
+}
+
+/** `ticket` is the offer on a card that led here. */
+export async function promptRoll(actor: Actor, subject: Subject, event?: Gesture, ticket?: Ticket): Promise<void> {
+  await offer(actor, proposeRoll(actor, subject, ticket), event);
+}
+
+/** Attacks the user's targets, which may change while the dialog is open. */
+export async function promptAttack(actor: Actor, weaponId: string, event?: Gesture): Promise<void> {
+  await offer(actor, proposeAttack(actor, weaponId), event);
+}
