@@ -1,11 +1,12 @@
 // The fight that `npm start` opens: a Garou, an Uratha and Calatin, whom both players own, against a hunter and a spirit.
 // The order is fixed, so that the demo opens on a player's turn and always looks the same.
+// Everyone fits a small screen, and each shifter has room to grow to two squares a side.
 const CAST = [
-  { pack: "characters", name: "Mara Voss", column: 3, row: 3, initiative: 13 },
+  { pack: "characters", name: "Mara Voss", column: 3, row: 2, initiative: 13 },
   { pack: "foes", name: "Hunter", column: 7, row: 2, initiative: 12 },
-  { pack: "characters", name: "Dace Halloran", column: 3, row: 6, initiative: 10 },
-  { pack: "foes", name: "Blight spirit", column: 7, row: 5, initiative: 9 },
-  { pack: "characters", name: "Calatin", column: 1, row: 4, initiative: 8 },
+  { pack: "characters", name: "Dace Halloran", column: 4, row: 4, initiative: 10 },
+  { pack: "foes", name: "Blight spirit", column: 7, row: 4, initiative: 9 },
+  { pack: "characters", name: "Calatin", column: 1, row: 3, initiative: 8 },
 ];
 const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 

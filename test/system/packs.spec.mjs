@@ -169,7 +169,7 @@ test("the demo opens on a player's turn, and the players own their side and see 
     ["Blight spirit", "extra", 0, false],
     ["Calatin", "calatin", 3, true],
   ]);
-  for (const [name] of seen.turns) await expect(player.token(name)).toBeInViewport();
+  for (const [name] of seen.turns) await expect(player.token(name)).toBeInViewport({ ratio: 1 });
 });
 
 test("template.json records the stored format, and the built classes keep their names", async ({ table }) => {

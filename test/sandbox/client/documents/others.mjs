@@ -14,7 +14,7 @@ import {
   stats,
   text,
 } from "../data/document-fields.mjs";
-import { HTMLField, ObjectField, SchemaField } from "../data/fields.mjs";
+import { ArrayField, HTMLField, ObjectField, SchemaField } from "../data/fields.mjs";
 import { toOperators } from "../data/operators.mjs";
 
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
@@ -147,7 +147,8 @@ export class Macro extends Document {
 export class JournalEntry extends Document {
   static documentName = "JournalEntry";
   static defineFields() {
-    return listed();
+    // Core embeds documents here. The system has none.
+    return { ...listed(), categories: new ArrayField(new ObjectField()) };
   }
 }
 
