@@ -98,20 +98,20 @@ export class Scratch {
     const each = async <Kind>(list: Kind[], work: (entry: Kind) => Promise<unknown>): Promise<void> => {
       for (const entry of list) await work(entry).catch((error: unknown) => failures.push(error));
     };
-    const scenes = game.scenes.filter(isScratch);
+    const scenes = [...game.scenes].filter(isScratch);
     const actors = game.actors.filter(isScratch);
     const copies = scenes.flatMap(({ tokens }) =>
       tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : [])),
     );
     const ours = [...actors, ...copies.filter(isScratch)];
     this.#ids.push(...[...scenes, ...actors].map(({ id }) => id));
-    await each(game.combats.filter(isScratch), async (combat) => {
+    await each([...game.combats].filter(isScratch), async (combat) => {
       // The end of a combat that has begun is the end of a scene, which would go on after its actors were gone.
       await combat.update({ round: 0 }, { turnEvents: false });
       await combat.delete();
     });
     await each(ours, (actor) => this.rest(actor));
-    await each([...game.messages.filter(isScratch), ...scenes, ...actors], (document) => document.delete());
+    await each([...[...game.messages].filter(isScratch), ...scenes, ...actors], (document) => document.delete());
     for (const stop of this.#stops) stop();
     if (failures.length) throw new Error(t("SelfCheck.leftOver", { cause: String(failures[0]) }));
   }

@@ -86,7 +86,7 @@ export function artPath(): Field<string | null> {
 }
 
 export function group<Data>(schema: Schema<Data>): Field<Data> {
-  return typed(new SchemaField(schema as foundry.data.fields.DataSchema));
+  return typed(new SchemaField(schema as Record<string, foundry.data.fields.DataField.Any>));
 }
 
 /** A group with the same kind of field under each key. */

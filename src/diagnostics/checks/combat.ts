@@ -1,4 +1,4 @@
-import { flagsOf, type Source, update, withFlags } from "../../platform/documents";
+import { flagsOf, update, withFlags } from "../../platform/documents";
 import { playerMay, read } from "../../platform/probe";
 import { type Checks, Differs, expectAt, expectSame, expectSoon, must } from "../check";
 import type { Scratch } from "../scratch";
@@ -12,21 +12,18 @@ async function spent(scratch: Scratch): Promise<Actor> {
 }
 
 export const COMBAT: Checks = {
-  async turnOptions(scratch) {
+  async turnChanges(scratch) {
     const combat = await scratch.combat([await scratch.actor("extra"), await scratch.actor("extra")]);
     expectAt(combat, { round: 1, turn: 0 });
-    const moves: unknown[] = [];
-    scratch.watch("updateCombat", (subject: Combat, _changes: Source, options: Source) => {
-      if (subject === combat) moves.push([combat.round, combat.turn, options.direction]);
+    const heard: Combat.HistoryData[] = [];
+    scratch.watch("combatTurnChange", (subject: Combat, prior: Combat.HistoryData, current: Combat.HistoryData) => {
+      if (subject === combat) heard.splice(0, 2, { ...prior }, { ...current });
     });
+    const [first, second] = combat.turns;
     await combat.nextTurn();
+    await expectSoon(heard, { "0.combatantId": first?.id, "1.combatantId": second?.id, "1.turn": 1 });
     await combat.nextTurn();
-    await combat.previousTurn();
-    expectSame("round, turn, direction", moves, [
-      [1, 1, 1],
-      [2, 0, 1],
-      [1, 1, -1],
-    ]);
+    await expectSoon(heard, { "0.round": 1, "1.round": 2, "1.combatantId": first?.id });
   },
 
   async turnStart(scratch) {

@@ -1,5 +1,5 @@
 import { deletion } from "../../platform/core";
-import { notesOf, type Source, update, withFlags } from "../../platform/documents";
+import { createEmbedded, notesOf, type Source, update, withFlags } from "../../platform/documents";
 import { read } from "../../platform/probe";
 import { contentsOf, rewrite } from "../../platform/rewrite";
 import { setAsideIn } from "../../platform/salvage";
@@ -75,6 +75,11 @@ export const DATA: Checks = {
     await scratch.shift(actor, "lupus");
     await formOf(actor, "lupus").delete();
     await expectSoon(actor, { "system.form": "homid" });
+  },
+
+  async batches(scratch) {
+    const [shape] = await createEmbedded(await scratch.actor("calatin"), "Item", [{ name: "Otter", type: "shape" }]);
+    expectAt(shape, { "system.identifier": "otter" });
   },
 
   async rawCreation(scratch) {

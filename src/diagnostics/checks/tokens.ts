@@ -1,4 +1,5 @@
 import { actorFromUuid, update } from "../../platform/documents";
+import { picturesMatching } from "../../platform/files";
 import { read } from "../../platform/probe";
 import { deltaOf, rewrite } from "../../platform/rewrite";
 import { SYSTEM_ID, tokenArt } from "../../platform/system";
@@ -74,5 +75,9 @@ export const TOKENS: Checks = {
     const src = tokenArt("*");
     const actor = await scratch.actor("calatin", { items: [{ name: "a", type: "shape", system: { art: { src } } }] });
     expectSame("art.src", read(actor.items.contents[0], "system.art.src"), src);
+  },
+
+  async browsing() {
+    expectSame("browse", await picturesMatching(tokenArt("crino*")), [tokenArt("crinos")]);
   },
 };
