@@ -65,6 +65,14 @@ test("every effect in a compendium aims at a number that its wearer stores", asy
 test("every ready character takes each of its forms and returns, and everyone can attack", async ({ table }) => {
   const gm = await table.seat("gm");
   await importActors(gm, ["characters", "foes"], { place: true });
+  // An import finds nothing to add, repair or set aside.
+  const [imported, shipped] = await gm.evaluate(async () => {
+    const kept = ({ _source: { system, flags, prototypeToken }, items }) => [system, flags, prototypeToken, items.size];
+    const originals = await Promise.all(game.actors.map(({ _stats }) => fromUuid(_stats.compendiumSource)));
+    return [game.actors.map(kept), originals.map(kept)];
+  });
+  expect(imported).toEqual(shipped);
+
   const played = await gm.evaluate(async () => {
     const { api } = game.system;
     const targets = [game.scenes.current.tokens.getName("Bystander")];
