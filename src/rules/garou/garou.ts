@@ -136,13 +136,13 @@ export class Garou extends Werewolf<GarouState, GarouTraits> {
     if (form === this.native) return [{ route: "free", action: "turn", refused: null, because: phrase("Free.breed") }];
     const ends = [this.forms.indexOf(this.worn), this.forms.indexOf(form)];
     const skippedForms = this.forms.slice(Math.min(...ends) + 1, Math.max(...ends)).map(({ name }) => name);
-    const { primalUrge, willpower } = this.traits;
+    const { primalUrge, willpower, rage } = this.traits;
     const check = this.newCheck(
       statsOf({ primalUrge, willpower: willpower.value }),
       lineIf("skipped", -skippedForms.length, { label: phrase("Line.skipped", { forms: skippedForms }) }),
       { target: SHIFT_DIFFICULTY, targetLines: [line("difficulty", SHIFT_DIFFICULTY)] },
     );
-    const lastPoint = this.state.rage.value === RAGE_COST.amount ? phrase("Refused.lastRage") : null;
+    const lastPoint = rage.value === RAGE_COST.amount ? phrase("Refused.lastRage") : null;
     return [
       { route: "roll", action: "turn", refused: null, check },
       { route: "rage", action: "turn", refused: lastPoint, cost: RAGE_COST },
@@ -181,7 +181,7 @@ export class Garou extends Werewolf<GarouState, GarouTraits> {
   }
 
   private noRage(): Phrase | null {
-    return this.state.rage.value > 0 ? null : phrase("Refused.noRage");
+    return this.traits.rage.value > 0 ? null : phrase("Refused.noRage");
   }
 
   private refill(): void {
