@@ -1,0 +1,181 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { auraLines } from "../../src/rules/calatin/aura";
+import { STARTING_ABILITIES } from "../../src/rules/calatin/character";
+import { levelsAt } from "../../src/rules/calatin/levels";
+import { easeLines, GENERAL_FORMS, MAKES } from "../../src/rules/calatin/shape";
+import { GAMES, oddsOf } from "../../src/rules/games";
+import { LADDERS } from "../../src/rules/ladders";
+import { LIMITS } from "../../src/rules/numbers";
+import { phrase, signed } from "../../src/rules/text";
+import { AUSPICE_MOONS, ESSENCE_PER_TURN, MOST_ESSENCE } from "../../src/rules/uratha/traits";
+import { DEFAULTS } from "../../src/rules/world";
+import { garou, gauru, ladderForm, uratha } from "./support/cast.mjs";
+import { sizeOf } from "./support/dice.mjs";
+import { shape } from "./support/shapes.mjs";
+import { say } from "./support/words.mjs";
+
+const plain = (cell) => String(cell).trim().toLowerCase();
+
+function tablesOn(page) {
+  return readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8")
+    .match(/(^\|.*\r?\n)+/gm)
+    .map((table) => table.trim().split("\n").toSpliced(1, 1))
+    .map((lines) => lines.map((line) => line.split("|").slice(1, -1).map(plain)));
+}
+
+/**
+ * Checks the table on a page whose first heading is the first of `rows`. Each of `rows` makes that row's cell from a
+ * column, and the table may have no other row or column.
+ */
+function expectTable(page, columns, rows) {
+  const expected = Object.entries(rows).map(([name, cell]) => [name, ...columns.map(cell)].map(plain));
+  expect(tablesOn(page).find(([[corner]]) => corner === expected[0][0])).toEqual(expected);
+}
+
+const named = (group) => (id) => say(phrase(`${group}.${id}`));
+const bonus = (value) => (value ? signed(value) : "");
+const modifier = (id) => (form) => bonus(form.figures[id]);
+const footprint = (form) => (form.footprint ? `${form.footprint}×${form.footprint}` : "");
+const formsOf = (lineage) =>
+  LADDERS[lineage].standard.map((form) => ({ ...ladderForm(lineage, form), figures: form.modifiers }));
+
+describe("the Garou page", () => {
+  const { severities } = GAMES.garou;
+
+  test("its forms are the ladder's", () => {
+    expectTable("garou", formsOf("garou"), {
+      Form: (form) => form.identifier,
+      "Breed form of": (form) => form.nativeTo.join(),
+      Strength: modifier("strength"),
+      Dexterity: modifier("dexterity"),
+      Stamina: modifier("stamina"),
+      "Initiative bonus": modifier("initiative"),
+      Endurance: ({ figures }) => bonus(figures.endurance) || (figures.enduranceBecomes === 0 ? "becomes 0" : ""),
+      "Soak Tokens": ({ figures }) => figures.soakTokens ?? "",
+      Speed: ({ figures }) => (figures.speedFactor ? `×${figures.speedFactor}` : ""),
+      "Scent dice": modifier("scent"),
+      "Attacks deal": (form) => severities[form.rank],
+      "Worst harm to a spirit": (form) => severities[form.spiritRank] ?? "none",
+      "Counts as": (form) => named("CreatureClass")(form.creatureClass),
+      "Witnesses suffer": (form) => form.dread.replace("none", ""),
+      "Cannot use": (form) => form.cannotUse.map(named("Limit")).join(", "),
+      "Token footprint": footprint,
+    });
+  });
+
+  test("its odds are those of the roll", () => {
+    const checkFor = (form) => garou().plan(form).check;
+    expectTable("garou", ["glabro", "crinos", "hispo", "lupus"], {
+      "From Homid to": String,
+      Dice: (form) => sizeOf(checkFor(form)),
+      Chance: (form) => `${Math.round(100 * oddsOf(checkFor(form)).success)}%`,
+    });
+  });
+});
+
+describe("the Uratha page", () => {
+  test("its forms are the ladder's", () => {
+    const gain = (read) => (form) => bonus(read(uratha({ form: form.identifier }).traits) - read(uratha().traits));
+    expectTable("uratha", formsOf("uratha"), {
+      Form: (form) => form.identifier,
+      ...Object.fromEntries(
+        ["strength", "dexterity", "stamina", "manipulation", "size"].map((id) => [id, modifier(id)]),
+      ),
+      "Speed from build": modifier("speed"),
+      "Health in all": gain(({ health }) => health.max),
+      "Initiative in all": gain(({ initiative }) => initiative),
+      "Speed in all": gain(({ speed }) => speed),
+      "Perception dice": modifier("perception"),
+      "Armour, general/ballistic": ({ figures }) => (figures.armor ? `${figures.armor}/${figures.ballistic}` : ""),
+      "Natural weapons": (form) => form.weapons.map(({ name, rating }) => `${name} ${signed(rating)}`).join(", "),
+      "Willpower against Lunacy": (form) => (form.dread === "lunacy" ? signed(form.lunacyModifier) : "no Lunacy"),
+      "Fighting Styles": (form) => (form.cannotUse.includes("fightingStyles") ? "no" : "yes"),
+      "Token footprint": footprint,
+    });
+  });
+
+  test("its Essence and moons are the rules'", () => {
+    expectTable("uratha", [...MOST_ESSENCE.keys()], {
+      "Primal Urge": (at) => at + 1,
+      "Most Essence": (at) => MOST_ESSENCE[at],
+      "Essence a turn": (at) => ESSENCE_PER_TURN[at],
+    });
+    expectTable("uratha", Object.keys(AUSPICE_MOONS), { Auspice: String, Moon: (auspice) => AUSPICE_MOONS[auspice] });
+  });
+
+  test("its wounds carry back as the rules carry them", () => {
+    const written = ({ track }) =>
+      [2, 1, 0].flatMap((rank) => (track[rank] ? track[rank] + "BLA"[rank] : [])).join(" ");
+    const cases = [
+      { lethal: 3, bashing: 3 },
+      { bashing: 9 },
+      { bashing: 11 },
+      { lethal: 5, bashing: 3 },
+      { lethal: 8 },
+      { aggravated: 4, lethal: 6 },
+    ];
+    expectTable("uratha", cases, {
+      "Wounds in Gauru": (health) => written(gauru({ health })),
+      "Back in Hishu": (health) => {
+        const actor = gauru({ health });
+        actor.shift("hishu");
+        return [written(actor), actor.stored.felled].filter(Boolean).join(", ");
+      },
+    });
+  });
+});
+
+describe("the Calatin page", () => {
+  test.each([
+    ["Extent", "Extent", DEFAULTS.extentEase],
+    ["General Form", "GeneralForm", GENERAL_FORMS],
+    ["Make", "Make", MAKES],
+  ])("what %s adds to the Ease Factor is the rules' figure", (title, group, figures) => {
+    expectTable("calatin", Object.keys(figures), { [title]: named(group), Adds: (id) => figures[id] });
+  });
+
+  test("its changes of Size and its auras are the rules'", () => {
+    expectTable("calatin", [1, 2, 3, 4, 5, 6, 7, 8], {
+      "Change of Size": String,
+      Adds: (size) => easeLines(shape("beast", "mammal", size), "whole", 0, 0).find(({ id }) => id === "size").value,
+    });
+    const aura = (realm) => auraLines({ realm, rating: 4 })[0];
+    expectTable("calatin", ["magic", "faerie", "infernal", "divine"], {
+      "An aura of 4": String,
+      "Adds to the roll": (realm) => signed(aura(realm).value),
+      "Extra botch dice": (realm) => aura(realm).botchDice,
+    });
+  });
+
+  test("its levels and starting Abilities are the rules'", () => {
+    const figure = (value) => bonus(value) || "0";
+    expectTable("calatin", [-4, -3, -2, -1, 0, 1, 2, 3, 4], {
+      Size: figure,
+      Penalties: (size) => levelsAt(size).map(figure).join(" ") || "none",
+    });
+    const scored = Object.keys(STARTING_ABILITIES).filter((id) => STARTING_ABILITIES[id]);
+    expectTable("calatin", scored, { "Starting Ability": named("Ability"), Score: (id) => STARTING_ABILITIES[id] });
+  });
+});
+
+test("the shared page's severities, sky and limits are the rules'", () => {
+  expectTable("crossover", [0, 1, 2], {
+    Severity: (rank) => ["Light", "Middle", "Worst"][rank],
+    Garou: (rank) => GAMES.garou.severities[rank],
+    Uratha: (rank) => GAMES.uratha.severities[rank],
+  });
+  const sky = { cycleDays: "Moon's cycle in days", sunriseHour: "Hour of sunrise", sunsetHour: "Hour of sunset" };
+  expectTable("crossover", Object.keys(sky), { "World setting": (id) => sky[id], Default: (id) => DEFAULTS[id] });
+  const limits = { dice: "Dice in a pool", hit: "Points in a hit", forms: "Forms on an actor" };
+  expectTable("crossover", Object.keys(LIMITS), {
+    Limit: (id) => limits[id],
+    "At most": (id) => LIMITS[id].toLocaleString("en"),
+  });
+});
+
+test("the shared page converts at the default rate", () => {
+  const rows = tablesOn("crossover").find(([[corner]]) => corner === "from");
+  const rates = rows.slice(2).flatMap((row) => row.slice(2).map((cell) => Number(cell.match(/\d+/))));
+  expect(rates).toEqual(Array(4).fill(DEFAULTS.conversionRate));
+});

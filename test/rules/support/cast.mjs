@@ -1,0 +1,132 @@
+import { Calatin } from "../../../src/rules/calatin/calatin";
+import { ROLES } from "../../../src/rules/calatin/character";
+import { CALATIN_BONUSES, CHARACTERISTICS, SHAPE_FIGURES } from "../../../src/rules/calatin/traits";
+import { changesFor } from "../../../src/rules/changes";
+import { Extra, EXTRA_POOLS, EXTRA_SEVERITIES } from "../../../src/rules/extra";
+import { GAMES } from "../../../src/rules/games";
+import { Garou } from "../../../src/rules/garou/garou";
+import { GAROU_ATTRIBUTE_IDS, GAROU_BONUSES, GAROU_SKILL_IDS } from "../../../src/rules/garou/traits";
+import { UNARMED } from "../../../src/rules/kit";
+import { PLAIN_LADDER_FORM } from "../../../src/rules/ladder";
+import { LADDERS } from "../../../src/rules/ladders";
+import { recordOf } from "../../../src/rules/numbers";
+import { URATHA_ATTRIBUTE_IDS, URATHA_BONUSES, URATHA_SKILL_IDS } from "../../../src/rules/uratha/traits";
+import { Uratha } from "../../../src/rules/uratha/uratha";
+import { merged, TestActor } from "./actor.mjs";
+import { SHAPES } from "./shapes.mjs";
+
+const all = (ids, value) => recordOf(ids, () => value);
+
+/** A column of a table of forms, as the rules see its item. */
+export function ladderForm(lineage, { modifiers = {}, weapons = [], ...data }) {
+  return {
+    ...PLAIN_LADDER_FORM,
+    lineage,
+    name: data.identifier,
+    weapons: weapons.map((weapon) => ({ ars: UNARMED.ars, part: "", ...weapon })),
+    effects: [{ name: data.identifier, part: "", changes: changesFor(LADDERS[lineage].modifiers, modifiers) }],
+    ...data,
+  };
+}
+
+export const standardForms = (lineage) => LADDERS[lineage].standard.map((form) => ladderForm(lineage, form));
+
+/** The Garou of the worked examples. `facts` may give forms, items, effects, a status and the world. */
+export function garou(changes, facts) {
+  const stored = {
+    form: "homid",
+    breed: "homid",
+    attributes: all(GAROU_ATTRIBUTE_IDS, 2),
+    skills: all(GAROU_SKILL_IDS, 0),
+    bonus: all(GAROU_BONUSES, 0),
+    health: all(GAMES.garou.severities, 0),
+    primalUrge: 2,
+    willpower: { value: 4 },
+    rage: { value: 3 },
+    soakTokens: { value: 0 },
+    endurance: 3,
+    baseSpeed: 10,
+    defense: 0,
+    frenzy: false,
+    disguised: false,
+  };
+  return new TestActor(Garou, merged(stored, changes), { forms: standardForms("garou"), ...facts });
+}
+
+export const crinos = (changes, facts) => garou({ form: "crinos", soakTokens: { value: 3 }, ...changes }, facts);
+
+/** The Uratha of the worked examples: a Rahu, under a new moon. */
+export function uratha(changes, facts) {
+  const stored = {
+    form: "hishu",
+    auspice: "rahu",
+    attributes: { ...all(URATHA_ATTRIBUTE_IDS, 2), wits: 3 },
+    skills: { ...all(URATHA_SKILL_IDS, 0), survival: 2 },
+    bonus: all(URATHA_BONUSES, 0),
+    health: all(GAMES.uratha.severities, 0),
+    primalUrge: 1,
+    willpower: { value: 4 },
+    essence: { value: 7 },
+    essenceSpent: 0,
+    size: 5,
+    gauru: { turnsLeft: 0, taken: false },
+    frenzy: false,
+  };
+  return new TestActor(Uratha, merged(stored, changes), { forms: standardForms("uratha"), ...facts });
+}
+
+export const gauru = (changes, facts) =>
+  uratha({ form: "gauru", gauru: { turnsLeft: 3, taken: true }, ...changes }, facts);
+
+const ABILITIES_BY_SCORE = {
+  4: ["gaelic", "shapeshift"],
+  3: ["animalKen", "secondSight", "premonitions", "willOverForm", "brawling"],
+  2: ["faerieLore", "concentration", "athletics", "awareness", "folkKen", "guile", "stealth", "hunt", "survival"],
+  1: ["gruagachWisdom", "scotlandLore", "legendLore", "swim"],
+};
+const qualities = (...scores) => scores.map((score) => ({ name: "", score }));
+
+/** Calatin himself, with the figures of Niall Christie's stat block. */
+export function calatin(changes, facts) {
+  const stored = {
+    form: "own",
+    extent: "whole",
+    parts: [],
+    bars: [],
+    characteristics: { ...all(CHARACTERISTICS, 0), int: 4, per: 4, str: -1 },
+    shape: all(SHAPE_FIGURES, 0),
+    bonus: all(CALATIN_BONUSES, 0),
+    size: -1,
+    age: 25,
+    highlander: true,
+    body: { lost: 0 },
+    fatigue: { lost: 0 },
+    confidence: { value: 3, max: 3 },
+    abilities: Object.entries(ABILITIES_BY_SCORE).flatMap(([score, ids]) =>
+      ids.map((id) => ({ id, name: id, score: Number(score), specialty: id === "brawling" ? "Claws" : "" })),
+    ),
+    roles: recordOf(ROLES, (role) => role),
+    virtues: qualities(1, 1, 1, 1, 2, 2, 2),
+    flaws: qualities(1, 1, 2, 3, 3),
+    personality: [{ name: "Brave", score: 2 }],
+  };
+  return new TestActor(Calatin, merged(stored, changes), { forms: SHAPES, ...facts });
+}
+
+export function extra(game, changes, facts = {}) {
+  const stored = {
+    game,
+    kind: "person",
+    creatureClass: "mortal",
+    pools: all(EXTRA_POOLS, 4),
+    health: all(EXTRA_SEVERITIES, 0),
+    ...all(["hide", "size", "strength", "stamina"], 0),
+    initiative: 4,
+    defense: 1,
+    willpower: 4,
+    boxes: 7,
+    body: { lost: 0 },
+    fatigue: { lost: 0 },
+  };
+  return new TestActor(Extra, merged(stored, changes), facts);
+}

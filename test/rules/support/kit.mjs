@@ -1,0 +1,43 @@
+import { PRIORITIES } from "../../../src/rules/changes";
+
+/** An effect that adds to each of these paths. */
+export function adding(amounts, part = "") {
+  const changes = Object.entries(amounts).map(([path, value]) => ({
+    path,
+    value,
+    operation: "add",
+    priority: PRIORITIES.add,
+  }));
+  return { name: part, part, changes };
+}
+
+/** Initiative, Attack, Defense and Damage, in the order that Ars Magica prints them. */
+export const ars = (initiative, attack, defense, damage) => ({ initiative, attack, defense, damage });
+
+const item = (type, id, data) => ({ type, id, name: id, effects: [], override: false, ...data });
+const carried = (type, id, data) => item(type, id, { equipped: true, large: false, technology: false, ...data });
+
+export const gear = (id, data) => carried("gear", id, data);
+
+export const weapon = (id, data) =>
+  carried("weapon", id, {
+    kind: "melee",
+    rating: 0,
+    rank: 0,
+    ars: ars(0, 0, 0, 0),
+    silver: false,
+    ability: "",
+    ...data,
+  });
+
+export const armor = (id, data) => carried("armor", id, { general: 0, ballistic: 0, protection: 0, burst: 0, ...data });
+
+export const power = (id, data) =>
+  item("power", id, {
+    kind: "gift",
+    cost: { resource: "rage", amount: 0 },
+    pool: [],
+    forms: [],
+    sustained: false,
+    ...data,
+  });
