@@ -25,7 +25,7 @@ function identifiersOf(forms: Partial<FormData>[]): string[] {
 async function identifiersAround({ type }: Item, packs: string | null): Promise<string[]> {
   const indexed = packs === null ? [] : await indexedItems<FormData>(type, ["identifier"]);
   return identifiersOf([
-    ...modelsOf(packs ? [] : game.items.filter((item) => item.type === type), WearableModel),
+    ...modelsOf(packs ? [] : game.items, WearableModel).filter(({ parent }) => parent.type === type),
     ...indexed.flatMap(({ uuid, system }) => (uuid.startsWith(packs ?? "") ? system : [])),
   ]);
 }
@@ -45,13 +45,15 @@ export async function identify(forms: WearableModel[]): Promise<void> {
   if (!first) return;
   const { actor } = first.parent;
   const taken = await takenBeside(first.parent);
-  // A shape is looked up by identifier in the world and every compendium, so a new one must hide none of those.
-  const shape = forms.find((form) => form instanceof ShapeModel && (!form.identifier || taken.has(form.identifier)));
-  const elsewhere = shape ? await identifiersAround(shape.parent, "") : [];
-  const brought = identifiersOf(forms);
-  for (const { parent, name, art, identifier: given } of forms) {
-    const stands = given && (actor ? given !== OWN_SHAPE.identifier : !taken.has(given));
-    const identifier = stands ? given : identifierFor(name, new Set([...taken, ...brought, ...elsewhere]));
+  // On an actor, a twin is a duplicate, to be refused or repaired. Anywhere else it is a copy that needs its own name.
+  const stands = ({ identifier }: FormData): boolean =>
+    !!identifier && (actor ? identifier !== OWN_SHAPE.identifier : !taken.has(identifier));
+  // A shape is looked up in the world and in every compendium, so a new one must hide none of those.
+  const shape = forms.find((form) => form instanceof ShapeModel && !stands(form));
+  const reserved = [...identifiersOf(forms), ...(shape ? await identifiersAround(shape.parent, "") : [])];
+  for (const form of forms) {
+    const { parent, art } = form;
+    const identifier = stands(form) ? form.identifier : identifierFor(form.name, new Set([...taken, ...reserved]));
     taken.add(identifier);
     updateSource(parent, { system: { identifier, art: { files: await filesFor(art.src, art.files) } } });
   }

@@ -1,9 +1,10 @@
 import { modelOf } from "../models/actors/actor-model";
 import { WerewolfModel } from "../models/actors/werewolf-model";
 import { SORT_STEP } from "../models/form-source";
-import { type FormModel, WearableModel } from "../models/items/forms";
+import { restorable, standardOf } from "../models/items/custom-forms";
+import { WearableModel } from "../models/items/forms";
 import { identifierFor } from "../models/items/identifier";
-import { itemModelOf, modelsOf } from "../models/items/item-model";
+import { modelsOf } from "../models/items/item-model";
 import { addRung } from "../models/items/rungs";
 import {
   copyOf,
@@ -12,14 +13,11 @@ import {
   isSource,
   settled,
   type Source,
-  sourceOf,
   update,
   updateEmbedded,
 } from "../platform/documents";
-import { nativeChangesOf } from "../platform/effects";
 import { draftItem, itemsIn } from "../platform/items";
 import { t } from "../platform/language";
-import type { StandardForm } from "../rules/ladder";
 import { clamp, LIMITS } from "../rules/numbers";
 import { phrase, Refusal } from "../rules/text";
 import { refusing, type Verdict } from "./act";
@@ -57,6 +55,7 @@ export async function addForm(actor: Actor, name = ""): Promise<Verdict & { item
 export function dropItems(actor: Actor, dropped: Item | Folder): Promise<Verdict> {
   return editForms(actor, async () => {
     const items = dropped instanceof Item ? [dropped] : await itemsIn(dropped);
+    if (!items.length) throw new Refusal(phrase("Forms.emptyFolder", { folder: dropped.name }));
     return (await createEmbedded(actor, "Item", items.map(copyOf))).length > 0;
   });
 }
@@ -94,44 +93,6 @@ export function setBirths(actor: Actor, itemId: string, births: string[]): Promi
   });
 }
 
-/** All of a form that restoring it would replace. Its art and description are the player's. */
-function essenceOf(item: Item): Source {
-  const { art, description, ...system } = sourceOf(itemModelOf(item)?.toObject() ?? {});
-  return { name: item.name, system };
-}
-
-function fingerprint(item: Item): string {
-  const effects = item.effects.map((effect) => [
-    effect.disabled,
-    effect.transfer,
-    nativeChangesOf(effect)
-      .map((change) => JSON.stringify(change))
-      .sort(),
-  ]);
-  return JSON.stringify([essenceOf(item), effects]);
-}
-
-function standardOf(model: WerewolfModel, { identifier }: FormModel): StandardForm | undefined {
-  return model.creature().ladder.standard.find((form) => form.identifier === identifier);
-}
-
-/** The forms that someone has made, edited or moved, which a restore leaves alone unless it is told otherwise. */
-export function customForms(actor: Actor): { id: string; name: string; standard: boolean }[] {
-  const model = werewolfOf(actor);
-  if (!model) return [];
-  const { forms, lacking } = model;
-  const usual = model.creature().ladder.standard.filter((form) => !lacking.includes(form));
-  let place = 0;
-  return forms.flatMap((form) => {
-    const standard = standardOf(model, form);
-    const untouched =
-      standard &&
-      standard === usual[place++] &&
-      fingerprint(form.parent) === fingerprint(draftItem(model.sourceOf(standard)));
-    return untouched ? [] : { id: form.id, name: form.name, standard: !!standard };
-  });
-}
-
 /**
  * Brings back the standard forms that an actor lacks. Of the forms whose ids are in `discard`, a standard one is reset,
  * all but its art, and any other is removed. Every step can be repeated, and the actor is settled only at the end, so
@@ -162,7 +123,7 @@ export async function restoreForms(actor: Actor, discard: string[] = []): Promis
       foundry.utils.setProperty(source, "system.nativeTo", births);
       const sort = addRung(rungs, usual.identifier, standard);
       if (form) {
-        changed.push({ _id: form.id, ...essenceOf(draftItem(source)), sort });
+        changed.push({ _id: form.id, ...restorable(draftItem(source)), sort });
         await deleteEmbedded(form.parent, "ActiveEffect", form.parent.effects.contents, settled());
         await createEmbedded(form.parent, "ActiveEffect", [source.effects].flat().filter(isSource), settled());
       } else added.push({ ...source, sort });

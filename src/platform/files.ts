@@ -1,8 +1,12 @@
-const PICTURE = /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp|m4v|mp4|ogv|webm)(\?.*)?$/i;
+const ENDINGS = {
+  image: /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i,
+  imagevideo: /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp|m4v|mp4|ogv|webm)(\?.*)?$/i,
+};
+/** Foundry's names for what a field may hold: an icon is an image, and a token may be a film too. */
+type PictureType = keyof typeof ENDINGS;
 
-/** Whether Foundry would take a path for a picture or a film. */
-export function isPicture(path: string): boolean {
-  return PICTURE.test(path);
+export function isPicture(path: string, type: PictureType = "imagevideo"): boolean {
+  return ENDINGS[type].test(path);
 }
 
 /** The pictures and films that a wildcard pattern matches. The user must be allowed to browse files. */
@@ -12,10 +16,10 @@ export async function picturesMatching(pattern: string): Promise<string[]> {
   const source = bucket ? "s3" : pattern.startsWith("icons/") ? "public" : "data";
   // Foundry rejects a folder that does not exist, which to us is a pattern with no match.
   const found = await picker.browse(source, key, { wildcard: true, bucket }).catch(() => undefined);
-  return found?.files.filter(isPicture) ?? [];
+  return found?.files.filter((file) => isPicture(file)) ?? [];
 }
 
 /** Opens Foundry's file picker. */
-export function pickPicture(type: "image" | "imagevideo", current: string, callback: (path: string) => void): void {
+export function pickPicture(type: PictureType, current: string, callback: (path: string) => void): void {
   void new foundry.applications.apps.FilePicker.implementation({ type, current, callback }).browse();
 }

@@ -5,7 +5,9 @@ import { modelsOf } from "../../models/items/item-model";
 import type { Actions, AppOptions, RenderOptions } from "../../platform/apps";
 import { update } from "../../platform/documents";
 import { nativeChangesOf } from "../../platform/effects";
+import { isPicture } from "../../platform/files";
 import { t } from "../../platform/language";
+import { tokenArt } from "../../platform/system";
 import { isWildcard } from "../../rules/appearance";
 import { PART_MODIFIERS, SHAPE_MODIFIERS } from "../../rules/calatin/traits";
 import type { Modifier } from "../../rules/changes";
@@ -19,6 +21,7 @@ import { storedAt } from "../common/fields";
 import { ManyShapesItemSheet } from "./item-sheet";
 import { askName } from "./prompts";
 
+const ART = "system.art.src";
 const WEAPONS = "system.weapons";
 
 function named(key: string, ids: readonly string[] = []): { id: string; label: string }[] {
@@ -45,7 +48,7 @@ export class FormSheet extends ManyShapesItemSheet {
         if (name) this.edit(() => addPart(this.item, name));
       },
       searchAgain() {
-        this.edit(() => this.store("system.art.src", storedAt(this.item, "system.art.src")));
+        this.edit(() => this.store(ART, storedAt(this.item, ART)));
       },
     } satisfies Actions<FormSheet>,
   };
@@ -61,7 +64,7 @@ export class FormSheet extends ManyShapesItemSheet {
   }
 
   /** Besides paths in the item, a control may be named `modifier.<id>.<part>` or `part.name.<part>`. */
-  override async store(path: string, value: unknown): Promise<void> {
+  async store(path: string, value: unknown): Promise<void> {
     const { item } = this;
     const [kind, id, ...rest] = path.split(".");
     const part = rest.join(".");
@@ -72,14 +75,31 @@ export class FormSheet extends ManyShapesItemSheet {
     else if (id === "nativeTo" && item.actor && item.id) {
       await tell(setBirths(item.actor, item.id, [value].flat().map(String)));
       await this.render();
-    } else await super.store(path, path === "system.art.src" ? String(value).trim() || null : value);
+    } else if (path === ART) await this.#storeArt(String(value).trim());
+    else if (path === "name") await this.#rename(value);
+    else await this.storeField(path, value);
+  }
+
+  /** A form that has no icon of its own yet takes its art for one. */
+  #storeArt(src: string): Promise<void> {
+    const { img, type } = this.item;
+    const follows = img === tokenArt(type) && isPicture(src, "image") && !isWildcard(src);
+    return this.storeField(ART, src || null, follows ? { img: src } : {});
+  }
+
+  /** The actor's sheet lists the form's effect, so that follows unless it has a name of its own. */
+  async #rename(name: unknown): Promise<void> {
+    const { item } = this;
+    const effect = effectFor(item);
+    const follows = effect?.name === item.name;
+    await this.storeField("name", name);
+    if (follows) await update(effect, { name: item.name });
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const { item } = this;
     const ladder = this.#ladder;
     const owner = werewolfOf(item.actor);
-    const src = String(storedAt(item, "system.art.src"));
     return {
       ...(await super._prepareContext(options)),
       uses: ladder && recordOf(ladder.fields, () => true),
@@ -87,7 +107,7 @@ export class FormSheet extends ManyShapesItemSheet {
       native: owner?.creature().native,
       births: this.ticks("system.nativeTo", named("Birth", ladder?.births)),
       limits: this.ticks("system.cannotUse", named("Item.limit", FORM_LIMITS)),
-      wildcard: isWildcard(src),
+      wildcard: isWildcard(String(storedAt(item, ART))),
       main: this.#numbers(effectFor(item)),
       parts: item.effects.filter((effect) => !!partOf(effect)).map((effect) => this.#numbers(effect)),
     };

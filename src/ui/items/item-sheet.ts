@@ -1,6 +1,6 @@
 import { itemModelOf } from "../../models/items/item-model";
 import { type Actions, type AppOptions, type Parts, type RenderOptions, targetOf } from "../../platform/apps";
-import { update } from "../../platform/documents";
+import { type Source, update } from "../../platform/documents";
 import { isPicture, pickPicture } from "../../platform/files";
 import { PREFIX, t } from "../../platform/language";
 import { BaseItemSheet } from "../common/apps";
@@ -13,8 +13,9 @@ import { templatePath } from "../common/templates";
 function faultIn({ name, value, required, dataset }: HTMLInputElement): string {
   const typed = value.trim();
   if (required && !typed) return t("Item.blank");
-  const pattern = name !== "img" && typed.includes("*");
-  return "picture" in dataset && typed && !pattern && !isPicture(typed) ? t("Item.notPicture", { typed }) : "";
+  if (name === "system.footprint" && Number(typed) % 0.5) return t("Item.halfSquares");
+  const fits = name === "img" ? isPicture(typed, "image") : !typed || typed.includes("*") || isPicture(typed);
+  return "picture" in dataset && !fits ? t("Item.notPicture", { typed }) : "";
 }
 
 /** What the sheets of all items share. A change stores its own field alone, and a list is sent whole. */
@@ -26,7 +27,7 @@ export abstract class ManyShapesItemSheet extends BaseItemSheet {
     actions: {
       ...EFFECT_ACTIONS,
       browse(_event, { dataset: { value: path = "" } }) {
-        pickPicture(path === "img" ? "image" : "imagevideo", String(storedAt(this.item, path) ?? ""), (file) => {
+        pickPicture(path === "img" ? "image" : "imagevideo", [storedAt(this.item, path)].join(), (file) => {
           this.edit(() => this.store(path, file));
         });
       },
@@ -53,9 +54,12 @@ export abstract class ManyShapesItemSheet extends BaseItemSheet {
     if (this.isEditable) this.#edits = this.#edits.then(work).catch(reportError);
   }
 
-  /** Stores what a control holds. If that is refused, the control goes back to what is stored. */
-  async store(path: string, value: unknown): Promise<void> {
-    if (!(await update(this.item, changeAt(this.item, path, value)))) await this.render();
+  /** Stores what the control of this name holds. */
+  abstract store(name: string, value: unknown): Promise<void>;
+
+  /** If the change is refused, its control goes back to what is stored. */
+  protected async storeField(path: string, value: unknown, more?: Source): Promise<void> {
+    if (!(await update(this.item, { ...changeAt(this.item, path, value), ...more }))) await this.render();
   }
 
   listAt(path: string): unknown[] {

@@ -49,11 +49,11 @@ export class PossessionSheet extends ManyShapesItemSheet {
   protected readonly unusedTabs = ["modifiers", "weapons", "parts", "art"];
 
   /** A trait is taken out of the pool by choosing none in its place. */
-  override store(path: string, value: unknown): Promise<void> {
+  store(path: string, value: unknown): Promise<void> {
     const at = /^system\.pool\.(\d+)/.exec(path)?.[1];
     return at
-      ? super.store("system.pool", this.listAt("system.pool").toSpliced(Number(at), 1, value).filter(Boolean))
-      : super.store(path, value);
+      ? this.storeField("system.pool", this.listAt("system.pool").toSpliced(Number(at), 1, value).filter(Boolean))
+      : this.storeField(path, value);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {

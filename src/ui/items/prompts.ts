@@ -1,4 +1,5 @@
-import { addForm, customForms, restoreForms, werewolfOf } from "../../actions/ladder";
+import { addForm, restoreForms, werewolfOf } from "../../actions/ladder";
+import { customForms } from "../../models/items/custom-forms";
 import { openSheet } from "../../platform/apps";
 import { isSource, type Source } from "../../platform/documents";
 import { t } from "../../platform/language";
@@ -30,7 +31,8 @@ export async function promptAddForm(actor: Actor): Promise<void> {
 
 /** Restores the standard forms, after asking which custom ones, if any, may go. */
 export async function promptRestoreForms(actor: Actor): Promise<void> {
-  const forms = customForms(actor);
+  const model = werewolfOf(actor);
+  const forms = model ? customForms(model) : [];
   const answer = forms.length ? await ask("restore", "Item.restore", { forms }) : {};
   if (!answer) return;
   const discard = Object.keys(answer).filter((id) => answer[id]);
