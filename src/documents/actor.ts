@@ -19,6 +19,10 @@ function tell({ refused }: Verdict): void {
   if (refused) notify("warn", refused);
 }
 
+function isImport(options: object): boolean {
+  return sourceOf(options).recursive === false;
+}
+
 function salvaged<Data extends object>(data: Data): Data {
   salvageActor(sourceOf(data));
   return data;
@@ -33,7 +37,7 @@ export class ManyShapesActor extends Actor {
 
   /** Core 14 may clean creation data before it makes a document of it, and by then a bad value is gone. */
   static override createDocuments<Temporary extends boolean | undefined = undefined>(
-    data: Actor.CreateInput[] = [],
+    data: (Actor.Implementation | Actor.CreateData)[] = [],
     operation?: Actor.Database.CreateOperation<Temporary>,
   ): Promise<Actor.TemporaryIf<Temporary>[]> {
     const sources = data.map((each) => (each instanceof Actor ? each : salvaged(expandedCopy(each))));
@@ -100,7 +104,7 @@ export class ManyShapesActor extends Actor {
   ): Promise<boolean> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     // An import replaces the items too, so it can only be settled afterwards.
-    if (notesOf(options).settled || options.recursive === false) return true;
+    if (notesOf(options).settled || isImport(options)) return true;
     const notes = settleEdit(this, sourceOf(changes));
     if (notes) setNotes(options, notes);
     return !!notes;
@@ -116,8 +120,7 @@ export class ManyShapesActor extends Actor {
     if (userId !== game.user.id || notes.settled || this.pack) return;
     if (notes.edit) void afterEdit(this, notes.edit);
     // An import with faults stays as it came until it is repaired.
-    if (options.recursive === false ? !faultsOf(this).length : "items" in changes || "effects" in changes)
-      void settle(this);
+    if (isImport(options) ? !faultsOf(this).length : "items" in changes || "effects" in changes) void settle(this);
   }
 
   async #editFatigue(value: number, isDelta: boolean): Promise<void> {

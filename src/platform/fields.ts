@@ -86,7 +86,7 @@ export function artPath(): Field<string | null> {
 }
 
 export function group<Data>(schema: Schema<Data>): Field<Data> {
-  return typed(new SchemaField(schema as Record<string, foundry.data.fields.DataField.Any>));
+  return typed(new SchemaField(schema));
 }
 
 /** A group with the same kind of field under each key. */

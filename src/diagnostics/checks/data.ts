@@ -92,7 +92,8 @@ export const DATA: Checks = {
   async importing(scratch) {
     const actor = await scratch.actor();
     const source = actor.toObject();
-    await actor.importFromJSON(JSON.stringify({ ...source, system: { ...source.system, breed: "feline" }, items: [] }));
+    foundry.utils.setProperty(source, "system.breed", "feline");
+    await actor.importFromJSON(JSON.stringify({ ...source, items: [] }));
     expectAt(actor, { "items.size": 0, [`${FLAGS}.setAside.0.was`]: '"feline"' });
   },
 

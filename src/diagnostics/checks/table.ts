@@ -41,7 +41,7 @@ export const TABLE: Checks = {
     const draft = must("ChatMessage", scratch.cards[0]);
     expectAt(draft, { type: "card", "rolls.0.dice.0.results.length": 2 });
     // Without its dice a whisper is not even announced to others.
-    const { system } = draft.toObject();
+    const system = read(draft.toObject(), "system");
     const whispered = { type: "card", system, content: draft.content, whisper: [game.user.id], ...scratch.mark() };
     const message = must("ChatMessage.create", await create("ChatMessage", whispered));
     expectSame("system", message.toObject().system, system);
