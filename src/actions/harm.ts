@@ -108,7 +108,6 @@ export function soakOffered(hit: CardHit, victim: Creature): number {
 export function landHit(message: ChatMessage, id: string, soak: number): Promise<Verdict> {
   return refusing(() => {
     const { hit, actor } = hitOn(message, id);
-    if (!Number.isInteger(soak) || soak < 0) throw new Refusal(phrase("Refused.badSoak"));
     if (soak > hit.held) throw new Refusal(phrase("Refused.heldThen", { held: hit.held }));
     return suffer(actor, hit, soak, ticketOf(message, id));
   });

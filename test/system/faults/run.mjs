@@ -45,6 +45,9 @@ export class Run {
   async #connect(seat) {
     await host.connect(seat);
     const window = host.client(seat);
+    // Nobody is looking, and drawing the map would take half of the run's time.
+    window.frameElement.style.display = "none";
+    await window.canvas.draw(null);
     // The system only warns of a token, status or card that it could not write, so a fault there would pass unseen.
     window.console.warn = (reason) => TOLERATED.test(reason) || this.fail(`${seat} warned: ${reason.stack ?? reason}`);
     this.#clients.set(seat, await window.eval(`import(${JSON.stringify(this.seatModule)})`));
