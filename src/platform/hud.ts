@@ -15,8 +15,3 @@ export function onRenderTokenHud(handler: (hud: TokenHud) => void): void {
     handler(hud as unknown as TokenHud);
   });
 }
-
-/** Calls one handler, without arguments, for each of several core hooks. */
-export function onEach(hooks: string[], handler: () => void): void {
-  for (const hook of hooks) Hooks.on(hook as "ready", handler);
-}

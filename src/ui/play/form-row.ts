@@ -8,13 +8,14 @@ import { pictureOf } from "./shift-proposal";
 export function formRow(actor: Actor): object | null {
   const shifter = shifterOf(actor);
   if (!shifter) return null;
-  const { worn, native } = shifter;
+  const { worn, native, outfitName } = shifter;
   return {
     uuid: actor.uuid,
     lineage: actor.type,
     playable: actor.isOwner && !actor.pack,
-    // Forms that can be favourites come from an open list, and may be worn by half or in part.
-    outfit: "favorite" in native && shifter.outfitName,
+    // Forms that can be favourites come from an open list, which the picker shows.
+    picks: "favorite" in native,
+    outfit: outfitName !== worn.name && outfitName,
     forms: shifter.forms
       .filter((form) => form === worn || !("favorite" in form) || form.favorite)
       .map((form) => ({

@@ -9,7 +9,7 @@ export function partsOf(name: string, ...ids: string[]): Parts {
 
 /** A window that follows what is typed into it and what happens in the world, and is worked from the keyboard. */
 export abstract class FormWindow extends BaseApp {
-  static override DEFAULT_OPTIONS: AppOptions = { tag: "form", position: { width: 420 } };
+  static override DEFAULT_OPTIONS: AppOptions = { tag: "form", position: { width: 480 } };
 
   /** Redraws what depends on the world, and leaves alone what is being typed. */
   abstract refresh(): void;

@@ -7,7 +7,8 @@ import { signed } from "../../rules/text";
 /** A whole percentage that never rounds a risk into a certainty, or a hope into none. */
 function chance(odds: number): string {
   const rounded = Math.round(odds * 100);
-  const percent = odds > 0 && odds < 1 ? clamp(rounded, 1, 99) : rounded;
+  // Sums of fractions leave a trace where the chance is none.
+  const percent = odds > 1e-12 && odds < 1 ? clamp(rounded, 1, 99) : rounded;
   return t(`Play.Chance.${percent > rounded ? "under" : percent < rounded ? "over" : "about"}`, { percent });
 }
 

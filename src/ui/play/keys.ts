@@ -1,24 +1,18 @@
 import { shifterOf } from "../../models/actors/actor-model";
-import { PREFIX, t } from "../../platform/language";
+import { onKey } from "../../platform/events";
+import { t } from "../../platform/language";
 import { notify } from "../../platform/notify";
-import { SYSTEM_ID } from "../../platform/system";
 import { openFormButtons } from "./hud";
 import { promptPack, selectedShifters } from "./pack";
 import { promptShift } from "./prompts";
 
 /** With several shapeshifters selected, a key opens the pack's dialog on `goal`. */
 function bind(id: string, modifiers: "Shift"[], goal: string, alone: (actor: Actor) => Promise<void>): void {
-  game.keybindings.register(SYSTEM_ID, id, {
-    name: `${PREFIX}.Keys.${id}.name`,
-    hint: `${PREFIX}.Keys.${id}.hint`,
-    editable: [{ key: "KeyG", modifiers }],
-    onDown: () => {
-      const [actor = game.user.character, another] = selectedShifters();
-      if (another) void promptPack(goal);
-      else if (actor && shifterOf(actor)) void alone(actor);
-      else notify("warn", t("Play.noShifter"));
-      return true;
-    },
+  onKey(id, { key: "KeyG", modifiers }, () => {
+    const [actor = game.user.character, another] = selectedShifters();
+    if (another) void promptPack(goal);
+    else if (actor && shifterOf(actor)) void alone(actor);
+    else notify("warn", t("Play.noShifter"));
   });
 }
 

@@ -1,5 +1,5 @@
 import { actorFromUuid } from "../../platform/documents";
-import { onEach } from "../../platform/hud";
+import { onEach } from "../../platform/events";
 import { keepingFocus } from "../common/focus";
 import { renderTemplate } from "../common/templates";
 import { formRow } from "./form-row";

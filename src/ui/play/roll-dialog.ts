@@ -63,6 +63,8 @@ class RollDialog extends FormWindow {
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     if (this.subject instanceof Actor) this.element.dataset.lineage = this.subject.type;
+    // It may have grown past the foot of the screen.
+    this.setPosition({});
   }
 
   protected onInput(control: HTMLInputElement): void {

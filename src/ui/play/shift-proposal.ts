@@ -36,6 +36,8 @@ export function proposeShift(actor: Actor, identifier: string): Propose {
       });
     const extent =
       extents.find(({ id }) => id === choices.extent) ?? extents.find(({ refused }) => !refused) ?? extents[0];
+    // Once shown, the extent stays, whatever happens to the character while the dialog is open.
+    choices.extent = extent?.id;
     const wanted = { form: identifier, ...extent?.request };
     const forced = planShift(shifter, { ...wanted, route: "force" });
     const ways = [...(extent?.ways ?? []), ...(forced.refused ? [] : [forced])];
@@ -48,10 +50,9 @@ export function proposeShift(actor: Actor, identifier: string): Propose {
       title: phrase("Play.shiftTo", { form: shifter.nameOf(request) }),
       img: pictureOf(form),
       extents: extents.length > 1 && extents,
-      extent: extent?.id,
       ways,
       worsens,
-      asks: worsens,
+      asks: extent !== extents[0] || worsens,
       free: preview.route === "free",
       avoidable: ways.some(({ refused }) => !refused),
       run: (options) => shift(actor, request, options),
