@@ -43,9 +43,9 @@ export class ManyShapesItem extends Item {
     options: Item.Database.PreUpdateOptions,
     user: User.Stored,
   ): Promise<boolean> {
-    const allowed: unknown = await super._preUpdate(changes, options, user);
-    if (allowed === false) return false;
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
     const { system } = sourceOf(changes);
-    return !isSource(system) || passes(options, () => admitChanges(this, system, options.recursive === false));
+    const imported = sourceOf(options).recursive === false;
+    return !isSource(system) || passes(options, () => admitChanges(this, system, imported));
   }
 }

@@ -77,7 +77,7 @@ export abstract class ManyShapesItemSheet extends BaseItemSheet {
     return {
       ...(await super._prepareContext(options)),
       tabs: Object.fromEntries(tabs),
-      stored: item._source.system,
+      stored: storedAt(item, "system"),
       mayBrowse: this.isEditable && game.user.can("FILES_BROWSE"),
       effects: effectList(item),
       description: await foundry.applications.ux.TextEditor.implementation.enrichHTML(
