@@ -23,6 +23,18 @@ function mustShift(actor: Actor, form?: Form): Shifter {
   return shifter;
 }
 
+/** Copies a shape to an actor under its own id, so that two clients at once cannot make two whose effects would stack. */
+async function adopt(actor: Actor, { parent, id, identifier }: WearableModel): Promise<void> {
+  const lacking = (): boolean => !shifterOf(actor)?.find(identifier);
+  try {
+    const options = settled({ keepId: !actor.items.has(id) });
+    if (lacking()) await createEmbedded(actor, "Item", [{ ...copyOf(parent), _id: id }], options);
+  } catch (error) {
+    if (lacking()) throw error;
+  }
+  if (lacking()) throw new Refusal(phrase("Refused.cancelled"));
+}
+
 export async function shift(actor: Actor, request: ShiftRequest, options: CardOptions = {}): Promise<ShiftVerdict> {
   let action: ActionCost = "reflexive";
   const verdict = await act(actor, async () => {
@@ -53,10 +65,7 @@ export async function shift(actor: Actor, request: ShiftRequest, options: CardOp
     const outcome = creature.shift(request, result);
     const { ok } = outcome;
     action = outcome.action;
-    if (ok && borrowed) {
-      const [copy] = await createEmbedded(actor, "Item", [copyOf(borrowed.parent)], settled());
-      if (!copy) throw new Refusal(phrase("Refused.cancelled"));
-    }
+    if (ok && borrowed) await adopt(actor, borrowed);
 
     const worn = modelsOf(actor.items, WearableModel).find(({ identifier }) => identifier === request.form) ?? borrowed;
     return {

@@ -1,3 +1,4 @@
+/* global named */
 import { AWKWARD_NAME, CALATIN, GAROU, stage, URATHA } from "../support/characters.mjs";
 import { expect, join, OK, refused, test, writesOf } from "./table.mjs";
 

@@ -11,7 +11,8 @@ const STEPS_A_WORLD = 2500;
 if (!Number.isInteger(STEPS) || STEPS < 1 || !Number.isInteger(SEED))
   throw new Error("FAULT_STEPS must be a whole number of 1 or more, and FAULT_SEED a whole number.");
 
-const sturdy = (actor, more) => ({ ...actor, system: { ...actor.system, bonus: { health: 900 }, ...more } });
+const LONG_TRACK = { name: "Sturdy", changes: [{ key: "system.bonus.health", mode: 2, value: "900" }] };
+const sturdy = (actor, more) => ({ ...actor, effects: [LONG_TRACK], system: { ...actor.system, ...more } });
 const UNLINKED = { prototypeToken: { actorLink: false } };
 const ROLES = [
   { data: GAROU, owners: ["player", "player2"] },

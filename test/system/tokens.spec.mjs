@@ -1,3 +1,4 @@
+/* global look, place */
 import { GAROU, stage } from "../support/characters.mjs";
 import { expect, join, OK, test, writesOf } from "./table.mjs";
 

@@ -113,3 +113,15 @@ test("when two owners race, one wins whole and nothing is paid for twice", async
   await race([rage("crinos"), ["player2", `await named("Mara").update({ "system.rage.value": 0 })`]]);
   expect((await gm.macro(STATE)).slice(0, 3)).toEqual(["homid", 0, 2]);
 });
+
+test("two clients that take a new shape at once copy it once, so its effects cannot stack", async ({ table, gm }) => {
+  await stage(gm, [CALATIN]);
+  await join(table, "gm2");
+  await table.faults([{ documentName: "Item", delay: 1000 }]);
+  table.expectError(/already exists/);
+  const verdicts = await table.page.evaluate(() =>
+    Promise.all(["gm", "gm2"].map((seat) => globalThis.host.client(seat).force("Calatin", "statue"))),
+  );
+  expect(verdicts).toMatchObject([OK, OK]);
+  expect(await gm.macro(`return named("Calatin").appliedEffects.map(({ name }) => name)`)).toEqual(["Statue"]);
+});

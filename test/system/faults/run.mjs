@@ -24,12 +24,13 @@ const FAULTS = [
 const LONGEST_BURST = 6;
 const STEPS_BETWEEN_DISCONNECTS = 150;
 
-/** Besides a write that is rejected on purpose: two clients remove one status at once, and the second finds it gone. */
-export const TOLERATED = /rejected this write on purpose|ActiveEffect "\w+" does not exist/;
+/** Besides a write that is rejected on purpose: two clients remove one status, or copy one shape, at the same moment. */
+export const TOLERATED = /rejected this write on purpose|ActiveEffect "\w+" does not exist|already exists in the Item/;
 
 export class Run {
   #clients = new Map();
   #log = [];
+  #victims = [];
   #failures = [];
   /** Whether a write has been lost, or two have raced, since everything was last right. */
   #excused = false;
@@ -63,8 +64,10 @@ export class Run {
 
   #stored({ documentName, action, parentUuid, entries, seat }, world) {
     const modelOf = (uuid) => this.models.find((model) => model.uuid === uuid);
-    if (documentName === "ChatMessage" && action === "create")
-      for (const hit of entries[0].system.hits) modelOf(hit.actor).dealt(hit, entries[0].timestamp);
+    for (const hit of documentName === "ChatMessage" && action === "create" ? entries[0].system.hits : []) {
+      modelOf(hit.actor).dealt(hit, entries[0].timestamp);
+      this.#victims = [...this.#victims.slice(-1), modelOf(hit.actor)];
+    }
     if (!["Actor", "Item", "ActiveEffect"].includes(documentName)) return;
     const own = [parentUuid, "Actor", entries[0]._id].filter(Boolean).join(".");
     const written = modelOf(documentName === "Actor" ? own : parentUuid);
@@ -79,11 +82,12 @@ export class Run {
   }
 
   #step(focus) {
+    const move = this.pick(MOVES);
+    // Half of a burst is aimed at one actor, so that writes to it race. Soaking is for those who have just been hit.
+    const victim = move === "soak" && this.pick(this.#victims);
+    const model = victim || this.pick([focus, this.pick(this.models)]);
     const seat = this.pick([...this.#clients.keys()]);
     const client = this.#clients.get(seat);
-    const move = this.pick(MOVES);
-    // Half of a burst is aimed at one actor, so that writes to it race.
-    const model = this.pick([focus, this.pick(this.models)]);
     const owner = client.owns(model.uuid);
     const byHand = /edit|status/.test(move);
     if ((byHand && !owner) || (move === "editWounds" && model.sturdy)) return;

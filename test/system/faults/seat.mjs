@@ -32,7 +32,7 @@ const MOVES = {
   soak(actor, { pick }) {
     const cards = game.messages.filter(({ system }) => system.hits?.some((hit) => hit.actor === actor.uuid));
     const soak = actor.type === "garou" ? pick([0, 0, 1, 2, 3]) : 0;
-    return api().takeHit(actor, { card: pick(cards.slice(-3)), soak });
+    return api().takeHit(actor, { card: pick([undefined, ...cards.slice(-2)]), soak });
   },
   undo: (actor) => api().undo(actor),
   frenzy: (actor, { pick }) => api().frenzy(actor, pick([true, false, false, false])),
