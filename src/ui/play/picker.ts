@@ -3,6 +3,7 @@ import { liftBar } from "../../actions/scene";
 import { modelOf } from "../../models/actors/actor-model";
 import { CalatinModel } from "../../models/actors/calatin-model";
 import type { Actions, AppOptions } from "../../platform/apps";
+import { actorFromUuid } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { notify } from "../../platform/notify";
 import { GENERAL_FORM_IDS, type GeneralForm, LARGEST_SIZE, SMALLEST_SIZE } from "../../rules/calatin/shape";
@@ -54,7 +55,8 @@ class ShapePicker extends FormWindow {
   }
 
   refresh(): void {
-    void this.render({ parts: ["list"] });
+    const { uuid, isOwner } = this.actor;
+    void (isOwner && actorFromUuid(uuid) ? this.render({ parts: ["list"] }) : this.close());
   }
 
   /** The picker gives way to the dialog, and stays if the shape is refused. */
