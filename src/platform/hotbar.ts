@@ -1,8 +1,9 @@
+/** What a drag carries. The Foundry types know only a macro's. */
+export type DragData = { type: string; uuid: string } & Partial<Record<string, string>>;
+
 /** A handler that returns false has dealt with the drop, and core then leaves it alone. */
-export function onHotbarDrop<Data>(
-  handler: (data: Data & { type: string; uuid: string }, slot: number) => boolean,
-): void {
-  Hooks.on("hotbarDrop", (_bar, data, slot) => handler(data as never, Number(slot)));
+export function onHotbarDrop(handler: (data: DragData, slot: number) => boolean): void {
+  Hooks.on("hotbarDrop", (_bar, data, slot) => handler(data as unknown as DragData, slot));
 }
 
 /** Puts a script in a slot of the user's hotbar, reusing a macro of theirs that is the same. */

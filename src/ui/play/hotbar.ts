@@ -8,8 +8,8 @@ import { SYSTEM_ID, tokenArt } from "../../platform/system";
 import { phrase, type Text } from "../../rules/text";
 import { pictureOf } from "./shift-proposal";
 
-/** What was dragged: one of these is set. */
-type Dragged = Partial<Record<"form" | "trait" | "task" | "weapon" | "power", string>>;
+/** What was dragged: a `form`, `trait`, `task`, `weapon` or `power`. */
+type Dragged = Partial<Record<string, string>>;
 
 interface Shortcut {
   call: "shift" | "roll" | "attack";
@@ -66,7 +66,7 @@ async function makeMacro(actor: Actor, dragged: Dragged, slot: number): Promise<
 
 /** Takes what `wireHotbarDrags` offers, and an actor's forms, weapons and powers as core drags them. */
 export function registerHotbar(): void {
-  onHotbarDrop<Dragged>((data, slot) => {
+  onHotbarDrop((data, slot) => {
     const found: unknown = data.type === "Item" && fromUuidSync(data.uuid, { strict: false });
     const item = found instanceof Item ? found : undefined;
     const system: unknown = item?.system;
