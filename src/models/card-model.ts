@@ -61,6 +61,8 @@ export interface Report {
   offers: Offer[];
   /** For the GM's eyes. */
   witnesses?: Witnesses;
+  /** What the Storyguide said that a botch does. */
+  ruling?: string;
 }
 
 export interface CardData {

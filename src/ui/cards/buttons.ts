@@ -1,0 +1,70 @@
+import { ruleOnBotch } from "../../actions/botch";
+import { amendHit, landHit } from "../../actions/harm";
+import { offersOn, reroll, takeOffer } from "../../actions/offers";
+import { undo } from "../../actions/undo";
+import { cardOf } from "../../models/card-model";
+import { targetOf } from "../../platform/apps";
+import { actorFromUuid } from "../../platform/documents";
+import { tell } from "../common/feedback";
+import { readHit } from "../table/hit-fields";
+
+interface Press {
+  message: ChatMessage;
+  event: MouseEvent;
+  form: HTMLFormElement;
+  /** The form's values. They name a place on the card, never an actor: that is read from the card's own data. */
+  value: (name: string) => string;
+}
+
+const BUTTONS: Record<string, (press: Press) => unknown> = {
+  land: ({ message, value }) => tell(landHit(message, value("hit"), Number(value("soak")))),
+
+  async landAll({ message, form }) {
+    for (const id of new FormData(form).getAll("hit")) if (typeof id === "string") await tell(landHit(message, id, 0));
+  },
+
+  amend({ message, form, value }) {
+    const hit = readHit(form, form);
+    if (!hit) return;
+    const editor = form.closest("details");
+    editor?.removeAttribute("open");
+    editor?.querySelector("summary")?.focus();
+    return tell(amendHit(message, value("hit"), hit));
+  },
+
+  reroll: ({ message, form, value }) =>
+    tell(
+      reroll(message, Number(value("report")), Number(value("roll")), new FormData(form).getAll("pick").map(Number)),
+    ),
+
+  offer({ message, value }) {
+    const ticket = value("ticket");
+    return offersOn(message) && tell(takeOffer(message, ticket));
+  },
+
+  rule: ({ message, value }) => tell(ruleOnBotch(message, Number(value("report")), value("ruling").trim())),
+
+  undo({ message, value }) {
+    const card = cardOf(message);
+    const entry = value("hit")
+      ? card?.hits.find(({ id }) => id === value("hit"))
+      : card?.reports[Number(value("report"))];
+    const actor = entry && actorFromUuid(entry.actor);
+    return actor && tell(undo(actor, value("action")));
+  },
+};
+
+/** Each button is in a form of its own, so Enter presses it from any of that form's controls. */
+export function pressButton(message: ChatMessage, event: MouseEvent): void {
+  const { form, dataset } = targetOf(event).closest<HTMLButtonElement>("button[data-press]") ?? {};
+  if (!form) return;
+  event.preventDefault();
+  // By the second click of a double click, another button may have moved under the pointer.
+  if (event.detail > 1) return;
+  const data = new FormData(form);
+  const value = (name: string): string => {
+    const entry = data.get(name);
+    return typeof entry === "string" ? entry : "";
+  };
+  BUTTONS[dataset?.press ?? ""]?.({ message, event, form, value });
+}
