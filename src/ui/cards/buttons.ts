@@ -6,6 +6,7 @@ import { cardOf } from "../../models/card-model";
 import { targetOf } from "../../platform/apps";
 import { actorFromUuid } from "../../platform/documents";
 import { tell } from "../common/feedback";
+import { promptRoll } from "../play/prompts";
 import { readHit } from "../table/hit-fields";
 
 interface Press {
@@ -37,9 +38,11 @@ const BUTTONS: Record<string, (press: Press) => unknown> = {
       reroll(message, Number(value("report")), Number(value("roll")), new FormData(form).getAll("pick").map(Number)),
     ),
 
-  offer({ message, value }) {
-    const ticket = value("ticket");
-    return offersOn(message) && tell(takeOffer(message, ticket));
+  offer({ message, event, value }) {
+    const found = offersOn(message).find(({ ticket }) => ticket.id === value("ticket"));
+    return found?.offer.rolls && !found.closed
+      ? promptRoll(found.actor, { task: found.offer.id }, event, found.ticket)
+      : tell(takeOffer(message, value("ticket")));
   },
 
   rule: ({ message, value }) => tell(ruleOnBotch(message, Number(value("report")), value("ruling").trim())),
