@@ -1,5 +1,5 @@
 import { creatureOf } from "../models/actors/actor-model";
-import { isSource, type Source } from "../platform/documents";
+import { isActor, isSource, type Source } from "../platform/documents";
 import { t } from "../platform/language";
 import { partsOf } from "../rules/calatin/shape";
 import type { Tuning } from "../rules/check";
@@ -23,8 +23,8 @@ export function badArgument(name: string, value: unknown, expected: Phrase): Err
 }
 
 export function actorArgument(actor: unknown): { actor: Actor; creature: Creature } {
-  const creature = actor instanceof Actor ? creatureOf(actor) : null;
-  if (!creature || !(actor instanceof Actor)) throw badArgument("actor", actor, phrase("Expected.actor"));
+  const creature = isActor(actor) && creatureOf(actor);
+  if (!creature || !isActor(actor)) throw badArgument("actor", actor, phrase("Expected.actor"));
   return { actor, creature };
 }
 

@@ -7,7 +7,7 @@ const INDEXED = ["identifier", "generalForm", "size", "make", "might"] as const;
 
 export function worldShapes(): ShapeModel[] {
   return modelsOf(
-    game.items.filter(({ visible }) => visible),
+    [...game.items].filter(({ visible }) => visible),
     ShapeModel,
   );
 }

@@ -5,7 +5,7 @@ import { type Ticket, ticketState } from "../rules/ledger";
 import { type Phrase, phrase } from "../rules/text";
 
 export function ticketOf(message: ChatMessage, id: string): Ticket {
-  return { id, at: message.timestamp ?? 0 };
+  return { id, at: message.timestamp };
 }
 
 /** Why an actor can no longer take something on a card, if it cannot. */

@@ -3,7 +3,7 @@ import { endScene } from "../actions/scene";
 import { startTurn } from "../actions/turn";
 import { modelOf } from "../models/actors/actor-model";
 import { SETTINGS } from "../models/settings";
-import { update, updateSource } from "../platform/documents";
+import { sourceOf, update, updateSource } from "../platform/documents";
 
 export class ManyShapesCombat extends Combat {
   /** A stress die is no formula, so the system throws its own actors' dice. A formula that a macro gives still stands. */
@@ -43,19 +43,24 @@ export class ManyShapesCombat extends Combat {
     await startTurn(combatant, context.round);
   }
 
+  /** Runs on every client. It starts the turn when no GM is connected, and a fight's first, which Foundry may not. */
+  protected override _onUpdate(
+    changes: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    const { direction, turnEvents } = sourceOf(options);
+    const moved = ("round" in changes || "turn" in changes) && direction !== -1 && turnEvents !== false;
+    const unattended = !game.users.activeGM || changes.round === 1;
+    if (moved && unattended && this.combatant) void startTurn(this.combatant, this.round);
+  }
+
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
     const fought = this.round > 0 ? this.combatants.map(({ actor }) => ({ actor })) : [];
     super._onDelete(options, userId);
     if (game.user.isActiveGM && SETTINGS.sceneEnd.value) void endScene(fought);
   }
-}
-
-/** Every client hears of a new turn, so it starts with no GM connected too. Going back starts nothing. */
-export function onTurnChange(combat: Combat, prior: Combat.HistoryData, current: Combat.HistoryData): void {
-  const rounds = (current.round ?? 0) - (prior.round ?? 0);
-  const passedOn = current.combatantId !== prior.combatantId && (current.turn ?? 0) >= (prior.turn ?? 0);
-  const combatant = combat.combatants.get(current.combatantId ?? "");
-  if (combatant && (rounds ? rounds > 0 : passedOn)) void startTurn(combatant, current.round ?? 0);
 }
 
 /** An initiative that is rolled or typed includes the modifier of the moment. */

@@ -1,7 +1,7 @@
 import { registerDocument } from "../platform/model";
 import { ManyShapesActor } from "./actor";
 import { watchBelongings } from "./belongings";
-import { ManyShapesCombat, ManyShapesCombatant, onTurnChange } from "./combat";
+import { ManyShapesCombat, ManyShapesCombatant } from "./combat";
 import { ManyShapesEffect } from "./effect";
 import { ManyShapesItem } from "./item";
 import { ManyShapesToken } from "./token";
@@ -14,5 +14,4 @@ export function registerDocuments(): void {
   registerDocument("Combat", ManyShapesCombat);
   registerDocument("Combatant", ManyShapesCombatant);
   watchBelongings();
-  Hooks.on("combatTurnChange", onTurnChange);
 }

@@ -115,10 +115,14 @@ export function isSource(value: unknown): value is Source {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function isActor(value: unknown): value is Actor {
+  return value instanceof Actor;
+}
+
 /** The actor with this UUID, synthetic ones included, unless it is gone. */
 export function actorFromUuid(uuid: string): Actor | null {
   const found: unknown = fromUuidSync(uuid, { strict: false });
-  return found instanceof Actor ? found : null;
+  return isActor(found) ? found : null;
 }
 
 /** A copy of an item for an actor to own, as Foundry makes one from the sidebar or a compendium. */

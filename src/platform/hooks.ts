@@ -34,5 +34,5 @@ export function listen<Name extends keyof SystemHooks>(
   name: Name,
   handler: (...args: SystemHooks[Name]) => void,
 ): void {
-  hooks.on(`manyShapes.${name}`, handler as (...args: never[]) => void);
+  hooks.on(`manyShapes.${name}`, handler);
 }
