@@ -169,13 +169,17 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const data = TextEditor.getDragEventData(event);
     if (
       !Hooks.call("dropActorSheetData", this.actor, this, data) ||
-      !["Item", "ActiveEffect", "Actor"].includes(data.type)
+      !["Item", "ActiveEffect", "Actor", "Folder"].includes(data.type)
     )
       return;
     await this[`_onDrop${data.type}`](event, await getDocumentClass(data.type).fromDropData(data));
   }
 
   async _onDropActor() {
+    return null;
+  }
+
+  async _onDropFolder() {
     return null;
   }
 

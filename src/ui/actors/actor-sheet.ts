@@ -1,0 +1,137 @@
+import { dropItems } from "../../actions/ladder";
+import { queued } from "../../actions/queue";
+import { creatureOf, modelOf } from "../../models/actors/actor-model";
+import { type AppOptions, type Parts, type RenderOptions, targetOf } from "../../platform/apps";
+import { update } from "../../platform/documents";
+import { PREFIX, t } from "../../platform/language";
+import { fieldAt } from "../../platform/schema";
+import type { Creature } from "../../rules/creature";
+import { Shifter } from "../../rules/shifter";
+import { BaseActorSheet } from "../common/apps";
+import { EFFECT_ACTIONS, effectList } from "../common/effects";
+import { tell } from "../common/feedback";
+import { changeAt, saveControl, storedAt } from "../common/fields";
+import { complain } from "../common/numbers";
+import { templatePath } from "../common/templates";
+import { FORM_ROW_ACTIONS, formRow } from "../play/form-row";
+import { wireHotbarDrags } from "../play/hotbar";
+import { KIT_ACTIONS, kitView } from "./kit";
+import { PLAY_ACTIONS } from "./play-actions";
+import { VITAL_ACTIONS, vitalsView } from "./vitals";
+
+/** The tabs of a sheet: these, and then the ones that all have. */
+export function tabsWith(...first: string[]): typeof BaseActorSheet.TABS {
+  const tabs = [...first, "gear", "powers", "effects", "notes"].map((id) => ({ id }));
+  return { main: { tabs, initial: "traits", labelPrefix: `${PREFIX}.Sheet.Tab` } };
+}
+
+/** The frame of every actor's sheet. An actor type fills it with the templates `<type>-side` and `<type>-body`. */
+export class ActorSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: AppOptions = {
+    classes: ["ms-actor"],
+    position: { width: 940, height: 820 },
+    window: { resizable: true },
+    actions: { ...FORM_ROW_ACTIONS, ...EFFECT_ACTIONS, ...KIT_ACTIONS, ...PLAY_ACTIONS, ...VITAL_ACTIONS },
+  };
+
+  static override PARTS: Parts = Object.fromEntries(
+    ["head", "side", "body"].map((part) => [part, { template: templatePath(`actors/${part}`) }]),
+  );
+
+  static override TABS = tabsWith("traits", "forms");
+
+  /** Edit mode shows stored values, and play mode what effects make of them. */
+  editing?: boolean;
+
+  /** The traits that are filled in first. While they are untouched, the sheet opens in edit mode. */
+  protected firstTraits = "system.attributes";
+
+  /** The title would otherwise give away the lineage. */
+  override get title(): string {
+    return this.actor.limited ? this.actor.name : super.title;
+  }
+
+  /** The names that the wound counts are stored under, lightest first. */
+  woundNames(creature: Creature): readonly string[] {
+    return creature.game.severities;
+  }
+
+  /** Stores what `change` makes of one stored value. Writes take turns, so that each reads what the last one wrote. */
+  async store(path: string, change: (stored: unknown) => unknown): Promise<void> {
+    const { actor } = this;
+    if (this.isEditable) await queued(actor, () => update(actor, changeAt(actor, path, change(storedAt(actor, path)))));
+  }
+
+  /** What the actor type's own templates need. */
+  protected view(_creature: Creature): object {
+    return {};
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<object> {
+    const { actor, isEditable } = this;
+    const context = await super._prepareContext(options);
+    const creature = creatureOf(actor);
+    if (!creature || actor.limited) return { ...context, limited: true };
+    this.editing ??= Object.entries({ ...Object(storedAt(actor, this.firstTraits)) }).every(
+      ([id, value]) => value === fieldAt(actor, `${this.firstTraits}.${id}`).initial,
+    );
+    const notes = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
+      modelOf(actor)?.stored.notes ?? "",
+      {
+        secrets: actor.isOwner,
+        relativeTo: actor,
+      },
+    );
+    return {
+      ...context,
+      creature,
+      notes,
+      system: actor.system,
+      stored: actor._source.system,
+      editing: isEditable && this.editing,
+      isGM: game.user.isGM,
+      tabs: this._prepareTabs("main"),
+      effects: effectList(actor),
+      row: creature instanceof Shifter && formRow(actor),
+      woundNames: this.woundNames(creature),
+      ...vitalsView(creature),
+      ...kitView(actor, creature),
+      ...this.view(creature),
+    };
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const { actor, element } = this;
+    element.dataset.lineage = actor.limited ? "" : actor.type;
+    if (this.isEditable) wireHotbarDrags(element, actor);
+  }
+
+  /** Core disables every button for an observer, who may still look around. */
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    for (const button of this.element.querySelectorAll("[data-action=tab], [data-action^=open]"))
+      button.removeAttribute("disabled");
+  }
+
+  protected override _onChangeForm(config: object, event: Event): void {
+    super._onChangeForm(config, event);
+    const control = targetOf(event);
+    if (control.required && !control.value.trim()) complain(control, t("Sheet.blank"));
+    else if (this.isEditable) void queued(this.actor, () => saveControl(this.actor, control));
+  }
+
+  /** Enter has stored its own field already. Core would go on to store all the others. */
+  protected override _onSubmitForm(_config: object, event: Event): Promise<void> {
+    event.preventDefault();
+    return Promise.resolve();
+  }
+
+  protected override _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+    return item.parent === this.actor ? super._onDropItem(event, item) : tell(dropItems(this.actor, item));
+  }
+
+  protected override _onDropFolder(_event: DragEvent, folder: Folder): Promise<unknown> {
+    return tell(dropItems(this.actor, folder));
+  }
+}

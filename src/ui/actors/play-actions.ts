@@ -1,0 +1,34 @@
+import { frenzy } from "../../actions/shift";
+import { shifterOf } from "../../models/actors/actor-model";
+import type { Actions } from "../../platform/apps";
+import { pickPicture } from "../../platform/files";
+import { tell } from "../common/feedback";
+import { promptAttack, promptRoll } from "../play/prompts";
+import { openHitDialog } from "../table/hit-dialog";
+import type { ActorSheet } from "./actor-sheet";
+
+export const PLAY_ACTIONS: Actions<ActorSheet> = {
+  toggleMode() {
+    this.editing = !this.editing;
+    return this.render();
+  },
+  /** Core's own action wants a click on the picture itself, which a keyboard cannot give. */
+  pickPortrait() {
+    pickPicture("image", this.actor._source.img ?? "", (path) => void this.store("img", () => path));
+  },
+  rollTrait(event, { dataset: { trait = "" } }) {
+    return promptRoll(this.actor, { traits: [trait] }, event);
+  },
+  rollTask(event, { dataset: { task = "" } }) {
+    return promptRoll(this.actor, { task }, event);
+  },
+  attack(event, { dataset: { weapon = "" } }) {
+    return promptAttack(this.actor, weapon, event);
+  },
+  toggleFrenzy() {
+    return tell(frenzy(this.actor, !shifterOf(this.actor)?.frenzied));
+  },
+  hurtOrHeal() {
+    return openHitDialog([this.actor]);
+  },
+};

@@ -1,0 +1,54 @@
+import { creatureOf } from "../../models/actors/actor-model";
+import type { Actions } from "../../platform/apps";
+import { fieldAt } from "../../platform/schema";
+import { levelBoxes } from "../../rules/calatin/levels";
+import type { Creature } from "../../rules/creature";
+import { recordOf } from "../../rules/numbers";
+import { Shifter } from "../../rules/shifter";
+import { phrase } from "../../rules/text";
+import type { ActorSheet } from "./actor-sheet";
+
+export function vitalsView(creature: Creature): object {
+  const native = creature instanceof Shifter ? creature.in(creature.native.identifier) : creature;
+  return { native: native.traits, boxes: creature.wounds.boxes(native.traits.health.max) };
+}
+
+/** The Fatigue track of an Ars Magica character, which is as long as the Body track. */
+export function fatigueBoxes(
+  { fatigue, size }: { fatigue: { lost: number }; size: number },
+  ownLevels?: number,
+): object[] {
+  return levelBoxes(fatigue.lost, size, phrase("Wound.unconscious"), ownLevels);
+}
+
+/** A click fills a row up to its mark or, on the last mark that is filled, empties that one. */
+function fillTo(sheet: ActorSheet, path: string, value: number): Promise<void> {
+  const [least] = fieldAt(sheet.actor, path).range;
+  return sheet.store(path, (stored) => Math.max(least, stored === value ? value - 1 : value));
+}
+
+/** A click marks up to an empty box, and makes a wound one step worse. Past the worst, or with Shift, it clears it. */
+function markWound(this: ActorSheet, { shiftKey, button }: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+  const at = Number(dataset.box);
+  const clearing = shiftKey || button > 0;
+  return this.store("system.health", (stored) => {
+    const creature = creatureOf(this.actor);
+    if (!creature) return stored;
+    const ranks = creature.wounds.boxes().map(({ rank }, box) => {
+      if (rank === null) return box <= at && !clearing ? 0 : null;
+      return box !== at ? rank : clearing ? null : rank + 1;
+    });
+    const names = this.woundNames(creature);
+    return recordOf(names, (name) => ranks.filter((rank) => rank === names.indexOf(name)).length);
+  });
+}
+
+export const VITAL_ACTIONS: Record<string, Actions<ActorSheet>[string] | object> = {
+  setMark(this: ActorSheet, _event: PointerEvent, { dataset: { path = "", value } }: HTMLElement) {
+    return fillTo(this, path, Number(value));
+  },
+  markLevel(this: ActorSheet, _event: PointerEvent, box: HTMLElement) {
+    return fillTo(this, box.closest("[data-track]")?.getAttribute("data-track") ?? "", Number(box.dataset.box) + 1);
+  },
+  markWound: { handler: markWound, buttons: [0, 2] },
+};
