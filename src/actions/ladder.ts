@@ -138,5 +138,5 @@ export async function restoreForms(actor: Actor, discard: string[] = []): Promis
     );
     await update(actor, { "system.customLadder": false }, settled());
   });
-  return verdict.ok ? settle(actor) : verdict;
+  return verdict.ok && !actor.pack ? settle(actor) : verdict;
 }

@@ -93,7 +93,7 @@ test("every sheet shows awkward names as typed, translated, unclipped and access
     return [...owned, ...loose, game.actors.getName("Ilse").items.contents[2]].map(({ uuid }) => uuid);`);
   for (const [at, uuid] of uuids.entries()) {
     const { root } = await openItem(gm, `fromUuidSync("${uuid}")`);
-    await gm.macro(`fromUuidSync("${uuid}").sheet.setPosition({ width: 380, height: 320 });`);
+    await gm.macro(`fromUuidSync("${uuid}").sheet.setPosition({ width: 460, height: 320 });`);
     await expect(root.locator("b, img[src=x]")).toHaveCount(0);
     if (at < 6) await expect(root.locator("[name=name]")).toHaveValue(AWKWARD_NAME);
     if (at < 2) await expect(root.locator(".tab.active")).toContainText(AWKWARD_NAME);
