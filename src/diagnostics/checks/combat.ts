@@ -15,15 +15,14 @@ export const COMBAT: Checks = {
   async turnChanges(scratch) {
     const combat = await scratch.combat([await scratch.actor("extra"), await scratch.actor("extra")]);
     expectAt(combat, { round: 1, turn: 0 });
-    const heard: Combat.HistoryData[] = [];
-    scratch.watch("combatTurnChange", (subject: Combat, prior: Combat.HistoryData, current: Combat.HistoryData) => {
-      if (subject === combat) heard.splice(0, 2, { ...prior }, { ...current });
+    const moves: string[] = [];
+    scratch.watch("updateCombat", (subject: Combat, _changes: object, options: object) => {
+      if (subject === combat) moves.push([combat.round, combat.turn, read(options, "direction")].join(" "));
     });
-    const [first, second] = combat.turns;
     await combat.nextTurn();
-    await expectSoon(heard, { "0.combatantId": first?.id, "1.combatantId": second?.id, "1.turn": 1 });
     await combat.nextTurn();
-    await expectSoon(heard, { "0.round": 1, "1.round": 2, "1.combatantId": first?.id });
+    await combat.previousTurn();
+    expectSame("round, turn, direction", moves, ["1 1 1", "2 0 1", "1 1 -1"]);
   },
 
   async turnStart(scratch) {
