@@ -16,9 +16,12 @@ test("Calatin's sheet has his source's figures, and a bear's when he is one", as
   expect(await sheet.stored("fatigue.lost")).toBe(2);
   await sheet.field("Fatigue").getByRole("button", { name: "−3" }).click();
   expect(await sheet.stored("fatigue.lost")).toBe(1);
-  for (const task of ["Resist a spell", "Sight of the True Form", "Aging roll", "Second Sight"]) {
-    await sheet.press(task, SHIFT);
-    await expectLastCard(gm, task);
+  await sheet.press("Aging roll", SHIFT);
+  await expectLastCard(gm, "Aging roll");
+  for (const task of ["Resist a spell", "Sight of the True Form", "Second Sight"]) {
+    await sheet.press(task);
+    await expect(gm.locator(".window-title", { hasText: task })).toBeVisible();
+    await table.page.keyboard.press("Escape");
   }
 
   await sheet.run(`await own.createEmbeddedDocuments("Item", [

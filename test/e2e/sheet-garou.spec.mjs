@@ -49,6 +49,8 @@ test("a number field takes +2, spaces and nothing, and says what is wrong with t
     await sheet.type("Endurance", typed);
     await expect(sheet.root.getByText(`“${typed}” is not a whole number.`)).toBeVisible();
   }
+  await sheet.type("Name", " ");
+  await expect(sheet.root.getByText("A name cannot be blank.")).toBeVisible();
   expect(await table.writes()).toEqual([]);
 });
 

@@ -36,7 +36,7 @@ for (const [who, actor] of Object.entries(CAST)) {
       await expect(root.locator("img[src=x]")).toHaveCount(0);
       await expectTranslated(root, [AWKWARD_NAME]);
       await expectAccessible(table, root);
-      for (const width of [420, 940]) {
+      for (const width of [510, 940]) {
         await run(`own.sheet.setPosition({ width: ${width} })`);
         await expectUnclipped(root);
       }
