@@ -15,7 +15,8 @@ export async function openSelfCheck(Base: typeof TypedApp): Promise<void> {
   class SelfCheck extends Base {
     static override DEFAULT_OPTIONS: AppOptions = {
       window: { title: `${PREFIX}.SelfCheck.title`, resizable: true },
-      position: { width: 560, height: "auto" },
+      // High on the screen, because it grows when the report comes.
+      position: { top: 60, width: 560, height: "auto" },
       actions: {
         run() {
           return this.#run();
