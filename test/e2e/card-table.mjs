@@ -23,7 +23,8 @@ export const lastHit = (seat) => seat.locator("#chat .ms-hit").last();
 
 export function target(seat, names) {
   return seat.evaluate((wanted) => {
-    for (const token of canvas.tokens.placeables) token.setTarget(wanted.includes(token.name), { releaseOthers: false });
+    for (const token of canvas.tokens.placeables)
+      token.setTarget(wanted.includes(token.name), { releaseOthers: false });
   }, names);
 }
 

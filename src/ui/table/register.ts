@@ -1,6 +1,7 @@
-import { listen } from "../../platform/hooks";
+import { onEach } from "../../platform/events";
 import { PREFIX } from "../../platform/language";
 import { onActorChange } from "../../platform/page";
+import { SYSTEM_ID } from "../../platform/system";
 import { openHitDialog } from "./hit-dialog";
 import { openSky, refreshSky } from "./sky-panel";
 import { decorateTracker, refreshRows } from "./tracker";
@@ -35,18 +36,14 @@ export function registerTable(): void {
   onActorChange(refreshRows);
   // Whether Gauru is timed is a setting, and every actor has "Actor" in its UUID.
   for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, () => {
-      refreshRows("Actor");
+    Hooks.on(hook, ({ key }: Setting) => {
+      if (key.startsWith(SYSTEM_ID)) refreshRows("Actor");
     });
 
-  const onSky = (): void => {
+  onEach(["manyShapes.sky", "updateWorldTime"], () => {
     refreshSky("sky");
-  };
-  const onScene = (): void => {
+  });
+  onEach(["updateScene", "canvasReady"], () => {
     refreshSky("scene");
-  };
-  listen("sky", onSky);
-  Hooks.on("updateWorldTime", onSky);
-  Hooks.on("updateScene", onScene);
-  Hooks.on("canvasReady", onScene);
+  });
 }

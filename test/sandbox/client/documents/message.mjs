@@ -12,7 +12,7 @@ import {
 import { ArrayField, HTMLField, SchemaField, StringField } from "../data/fields.mjs";
 import { Roll } from "../game/roll.mjs";
 import { Hooks } from "../hooks.mjs";
-import { html, raw } from "../html.mjs";
+import { html, iconButton, raw } from "../html.mjs";
 import { v14 } from "../link.mjs";
 import { deprecate, refuse } from "../strict.mjs";
 
@@ -149,12 +149,15 @@ export class ChatMessage extends Document {
         </div>`,
     );
     const content = shown && (!this.isRoll || this.content.includes("<")) ? raw(this.content) : dice;
+    const recipients = this.whisper.map((id) => game.users.get(id)?.name).join(", ");
     const element = html`<li
       class="chat-message message flexcol ${this.whisper.length ? "whisper" : ""} ${this.blind ? "blind" : ""}"
       data-message-id="${this.id}"
     >
       <header class="message-header flexrow">
         <h4 class="message-sender">${shown ? this.alias : this.author?.name}</h4>
+        ${game.user.isGM && iconButton("deleteMessage", "Delete Message", "trash")}
+        ${recipients && html`<span class="whisper-to">To: ${recipients}</span>`}
         <span class="flavor-text">${shown ? raw(this.flavor) : "A private roll"}</span>
       </header>
       <div class="message-content">${content}</div>

@@ -8,7 +8,13 @@ import { SidebarTab } from "./panel.mjs";
 const KEPT = 100;
 
 export class ChatLog extends SidebarTab {
-  static DEFAULT_OPTIONS = { id: "chat" };
+  static DEFAULT_OPTIONS = {
+    id: "chat",
+    actions: {
+      deleteMessage: (_event, target) =>
+        game.messages.get(target.closest("[data-message-id]").dataset.messageId).delete(),
+    },
+  };
   #queue = Promise.resolve();
 
   // The log is light in both themes.
