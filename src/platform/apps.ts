@@ -63,17 +63,15 @@ declare class TypedItemSheet extends TypedSheet<Item> {
   readonly item: Item;
 }
 
-export type { TypedActorSheet, TypedApp, TypedItemSheet };
+export type { TypedActorSheet, TypedApp, TypedItemSheet, TypedSheet };
 
 const mixin = api.HandlebarsApplicationMixin as (base: unknown) => unknown;
 export const CoreApp = mixin(api.ApplicationV2) as typeof TypedApp;
 export const CoreActorSheet = mixin(sheets.ActorSheetV2) as typeof TypedActorSheet;
 export const CoreItemSheet = mixin(sheets.ItemSheetV2) as typeof TypedItemSheet;
 
-/** Applies a mixin that is written for `TypedApp` to a sheet as well. The compiler allows that only with `any`. */
-export function mixinFor<Added>(
-  extend: (base: typeof TypedApp) => Added,
-): <Base extends typeof TypedApp>(base: Base) => Base {
+/** Lets a mixin that is written for one of these classes extend its subclasses too. The compiler allows that only with `any`. */
+export function mixinFor<Root>(extend: (base: Root) => unknown): <Base extends Root>(base: Base) => Base {
   return extend as never;
 }
 

@@ -1,3 +1,4 @@
+import { GAROU, stage } from "../support/characters.mjs";
 import { expectAccessible, expectTranslated, expectUnclipped } from "../support/looks.mjs";
 import { expect, test } from "./fixtures.mjs";
 
@@ -38,4 +39,19 @@ test("the welcome card is in the GM's language", async ({ table }) => {
   const card = (await table.seat("gm")).locator(".chat-log .many-shapes");
   await expectTranslated(card);
   await expectUnclipped(card);
+});
+
+test("a player's tour opens their own sheet and points at its forms and traits", async ({ table }) => {
+  await stage(await table.seat("gm"), [{ ...GAROU, owner: "player" }]);
+  const player = await table.seat("player");
+  await player.tab("settings");
+  await expect(player.getByRole("button", { name: "Tour: A GM’s fight" })).toHaveCount(0);
+  await player.getByRole("button", { name: "Tour: A player’s shift" }).click();
+  expect(await walk(player)).toEqual([
+    ["Your forms", true],
+    ["The dialog", false],
+    ["From the map", false],
+    ["Rolls and attacks", true],
+    ["Cards", true],
+  ]);
 });

@@ -5,13 +5,15 @@ import {
   CoreItemSheet,
   mixinFor,
   type RenderOptions,
+  type TypedApp,
+  type TypedSheet,
 } from "../../platform/apps";
 import { keepingFocus } from "./focus";
 import { loadPartials } from "./templates";
 
 /** What all of the system's windows share: its styles, its partials, and focus that survives a render. */
 const styled = mixinFor(
-  (Base) =>
+  (Base: typeof TypedApp) =>
     class extends Base {
       static override DEFAULT_OPTIONS: AppOptions = { classes: ["many-shapes"] };
 
@@ -30,6 +32,24 @@ const styled = mixinFor(
 
 export const BaseApp = styled(CoreApp);
 
-/** Do not set `submitOnChange` on a sheet: call `saveControl` from `_onChangeForm`, which stores only what changed. */
-export const BaseActorSheet = styled(CoreActorSheet);
-export const BaseItemSheet = styled(CoreItemSheet);
+/** A sheet stores each control as it changes, from its own `_onChangeForm`, and never submits the whole form. */
+const sheetLike = mixinFor(
+  (Base: typeof TypedSheet<unknown>) =>
+    class extends Base {
+      /** Enter has stored its own field already. Core would go on to store all the others. */
+      protected override _onSubmitForm(_config: object, event: Event): Promise<void> {
+        event.preventDefault();
+        return Promise.resolve();
+      }
+
+      /** Core disables every button for a reader, who may still look around. */
+      protected override _toggleDisabled(disabled: boolean): void {
+        super._toggleDisabled(disabled);
+        for (const button of this.element.querySelectorAll("[data-action=tab], [data-action^=open]"))
+          button.removeAttribute("disabled");
+      }
+    },
+);
+
+export const BaseActorSheet = sheetLike(styled(CoreActorSheet));
+export const BaseItemSheet = sheetLike(styled(CoreItemSheet));

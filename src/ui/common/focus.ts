@@ -23,7 +23,13 @@ export function keepingFocus(root: HTMLElement, redraw: () => void): void {
       (control) => focused && identity(control) === identity(focused),
     );
   const at = focused ? alike().indexOf(focused) : -1;
+  // Chrome reports a change in a field that is removed while it is being typed in.
+  const hush = (event: Event): void => {
+    event.stopPropagation();
+  };
+  focused?.addEventListener("change", hush);
   redraw();
+  focused?.removeEventListener("change", hush);
   if (at >= 0 && !focusedIn(root))
     alike()
       .slice(0, at + 1)

@@ -15,8 +15,9 @@ function exampleShifter(): Actor | undefined {
 /** Opens a sheet for the steps that point into one. Foundry fails on a missing target, so with no shifter they point nowhere. */
 class SheetTour extends foundry.nue.Tour {
   override get steps(): foundry.nue.Tour.Step[] {
-    if (exampleShifter()) return super.steps;
-    return super.steps.map((step) => (step.selector?.startsWith(SHEET) ? { ...step, selector: undefined } : step));
+    const { steps } = this.config;
+    if (exampleShifter()) return steps;
+    return steps.map((step) => (step.selector?.startsWith(SHEET) ? { ...step, selector: undefined } : step));
   }
 
   protected override async _preStep(): Promise<void> {
