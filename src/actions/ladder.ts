@@ -3,7 +3,6 @@ import { WerewolfModel } from "../models/actors/werewolf-model";
 import { SORT_STEP } from "../models/form-source";
 import { restorable, standardOf } from "../models/items/custom-forms";
 import { WearableModel } from "../models/items/forms";
-import { identifierFor } from "../models/items/identifier";
 import { modelsOf } from "../models/items/item-model";
 import { addRung } from "../models/items/rungs";
 import {
@@ -43,9 +42,7 @@ function editForms(actor: Actor, work: () => Promise<unknown>): Promise<Verdict>
 export async function addForm(actor: Actor, name = ""): Promise<Verdict & { item?: Item }> {
   const lineage = werewolfOf(actor)?.creature().ladder.lineage;
   const type = lineage ? "form" : "shape";
-  // Forms that were named only later must not all pass for one another when they are dragged between actors.
-  const identifier = name ? "" : identifierFor(`${type} ${foundry.utils.randomID(6)}`, new Set());
-  const source = { name: name || t(`Forms.new.${type}`), type, system: { identifier, ...(lineage && { lineage }) } };
+  const source = { name: name || t(`Forms.new.${type}`), type, system: lineage ? { lineage } : {} };
   let item: Item | undefined;
   const verdict = await editForms(actor, async () => !!([item] = await createEmbedded(actor, "Item", [source]))[0]);
   return { ...verdict, item };

@@ -82,6 +82,22 @@ test("a standard form that is removed stays gone from copies, and returns to its
   expect(seen).toEqual({ worn: "homid", copies: [four, four], back: LADDER });
 });
 
+test("an unlinked token's ladder is guarded and edited apart from the sidebar actor's", async ({ table }) => {
+  const gm = await table.seat("gm");
+  await stage(gm, [{ ...GAROU, token: { actorLink: false } }]);
+  const seen = await run(
+    gm,
+    `const [token] = canvas.scene.tokens;
+    for (const name of ["Homid", "Hispo"]) await token.actor.items.getName(name).delete();
+    await add(token.actor, form("Dire"));
+    return [token.actor, mara].map((actor) => [ids(actor), actor.system.customLadder]);`,
+  );
+  expect(seen).toEqual([
+    [["homid", "glabro", "crinos", "lupus", "dire"], true],
+    [LADDER, false],
+  ]);
+});
+
 test("only a GM lifts an item's limits, and only those who may browse save a pattern", async ({ table }) => {
   await table.files(["uploads/wolf-1.png", "uploads/wolf-2.png", "uploads/wolf-notes.txt"]);
   const gm = await table.seat("gm");

@@ -1,7 +1,8 @@
 import { type Source, sourceOf } from "../../platform/documents";
-import { nativeChangesOf } from "../../platform/effects";
+import { nativeChangesOf, readChange } from "../../platform/effects";
 import { draftItem } from "../../platform/items";
 import type { StandardForm } from "../../rules/ladder";
+import { same } from "../../rules/undo";
 import type { WerewolfModel } from "../actors/werewolf-model";
 import type { FormModel } from "./forms";
 import { itemModelOf } from "./item-model";
@@ -12,15 +13,17 @@ export function restorable(item: Item): Source {
   return { name: item.name, system };
 }
 
-function fingerprint(item: Item): string {
+/** What is compared with the standard form. Editing a number moves its change, so their order does not count. */
+function workOn(item: Item): unknown[] {
   const effects = item.effects.map((effect) => [
     effect.disabled,
     effect.transfer,
+    effect.statuses.size,
     nativeChangesOf(effect)
-      .map((change) => JSON.stringify(change))
+      .map((change) => JSON.stringify(readChange(change, null)))
       .sort(),
   ]);
-  return JSON.stringify([restorable(item), effects]);
+  return [restorable(item), effects];
 }
 
 export function standardOf(model: WerewolfModel, { identifier }: FormModel): StandardForm | undefined {
@@ -35,9 +38,7 @@ export function customForms(model: WerewolfModel): { id: string; name: string; s
   return forms.flatMap((form) => {
     const standard = standardOf(model, form);
     const untouched =
-      standard &&
-      standard === usual[place++] &&
-      fingerprint(form.parent) === fingerprint(draftItem(model.sourceOf(standard)));
+      standard && standard === usual[place++] && same(workOn(form.parent), workOn(draftItem(model.sourceOf(standard))));
     return untouched ? [] : { id: form.id, name: form.name, standard: !!standard };
   });
 }
