@@ -20,7 +20,7 @@ test("Calatin's sheet has his source's figures, and a bear's when he is one", as
   await expectLastCard(gm, "Aging roll");
   for (const task of ["Resist a spell", "Sight of the True Form", "Second Sight"]) {
     await sheet.press(task);
-    await expect(gm.locator(".window-title", { hasText: task })).toBeVisible();
+    await expect(gm.locator(".many-shapes.application:not(.sheet)", { hasText: task })).toBeVisible();
     await table.page.keyboard.press("Escape");
   }
 

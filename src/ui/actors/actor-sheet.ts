@@ -1,12 +1,11 @@
 import { dropItems } from "../../actions/ladder";
 import { queued } from "../../actions/queue";
-import { creatureOf, modelOf } from "../../models/actors/actor-model";
+import { modelOf } from "../../models/actors/actor-model";
 import { type AppOptions, type Parts, type RenderOptions, targetOf } from "../../platform/apps";
-import { update } from "../../platform/documents";
+import { isSource, update } from "../../platform/documents";
 import { PREFIX, t } from "../../platform/language";
 import { fieldAt } from "../../platform/schema";
 import type { Creature } from "../../rules/creature";
-import { Shifter } from "../../rules/shifter";
 import { BaseActorSheet } from "../common/apps";
 import { EFFECT_ACTIONS, effectList } from "../common/effects";
 import { tell } from "../common/feedback";
@@ -17,12 +16,17 @@ import { FORM_ROW_ACTIONS, formRow } from "../play/form-row";
 import { wireHotbarDrags } from "../play/hotbar";
 import { KIT_ACTIONS, kitView } from "./kit";
 import { PLAY_ACTIONS } from "./play-actions";
-import { VITAL_ACTIONS, vitalsView } from "./vitals";
+import { VITAL_ACTIONS, woundBoxes } from "./vitals";
 
 /** The tabs of a sheet: these, and then the ones that all have. */
 export function tabsWith(...first: string[]): typeof BaseActorSheet.TABS {
   const tabs = [...first, "gear", "powers", "effects", "notes"].map((id) => ({ id }));
   return { main: { tabs, initial: "traits", labelPrefix: `${PREFIX}.Sheet.Tab` } };
+}
+
+function isUntouched(actor: Actor, group: string): boolean {
+  const values = storedAt(actor, group);
+  return isSource(values) && Object.keys(values).every((id) => values[id] === fieldAt(actor, `${group}.${id}`).initial);
 }
 
 /** The frame of every actor's sheet. An actor type fills it with the templates `<type>-side` and `<type>-body`. */
@@ -70,31 +74,25 @@ export class ActorSheet extends BaseActorSheet {
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const { actor, isEditable } = this;
     const context = await super._prepareContext(options);
-    const creature = creatureOf(actor);
-    if (!creature || actor.limited) return { ...context, limited: true };
-    this.editing ??= Object.entries({ ...Object(storedAt(actor, this.firstTraits)) }).every(
-      ([id, value]) => value === fieldAt(actor, `${this.firstTraits}.${id}`).initial,
-    );
-    const notes = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
-      modelOf(actor)?.stored.notes ?? "",
-      {
-        secrets: actor.isOwner,
-        relativeTo: actor,
-      },
-    );
+    const model = modelOf(actor);
+    if (!model || actor.limited) return { ...context, limited: true };
+    const { stored } = model;
+    const creature = model.creature();
+    const editor = foundry.applications.ux.TextEditor.implementation;
+    this.editing ??= isUntouched(actor, this.firstTraits);
     return {
       ...context,
       creature,
-      notes,
-      system: actor.system,
-      stored: actor._source.system,
+      stored,
+      system: model,
+      notes: await editor.enrichHTML(stored.notes, { secrets: actor.isOwner, relativeTo: actor }),
       editing: isEditable && this.editing,
       isGM: game.user.isGM,
       tabs: this._prepareTabs("main"),
       effects: effectList(actor),
-      row: creature instanceof Shifter && formRow(actor),
+      row: formRow(actor),
       woundNames: this.woundNames(creature),
-      ...vitalsView(creature),
+      boxes: woundBoxes(actor, creature),
       ...kitView(actor, creature),
       ...this.view(creature),
     };
@@ -107,24 +105,11 @@ export class ActorSheet extends BaseActorSheet {
     if (this.isEditable) wireHotbarDrags(element, actor);
   }
 
-  /** Core disables every button for an observer, who may still look around. */
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    for (const button of this.element.querySelectorAll("[data-action=tab], [data-action^=open]"))
-      button.removeAttribute("disabled");
-  }
-
   protected override _onChangeForm(config: object, event: Event): void {
     super._onChangeForm(config, event);
     const control = targetOf(event);
     if (control.required && !control.value.trim()) complain(control, t("Sheet.blank"));
     else if (this.isEditable) void queued(this.actor, () => saveControl(this.actor, control));
-  }
-
-  /** Enter has stored its own field already. Core would go on to store all the others. */
-  protected override _onSubmitForm(_config: object, event: Event): Promise<void> {
-    event.preventDefault();
-    return Promise.resolve();
   }
 
   protected override _onDropItem(event: DragEvent, item: Item): Promise<unknown> {

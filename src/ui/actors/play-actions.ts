@@ -29,6 +29,6 @@ export const PLAY_ACTIONS: Actions<ActorSheet> = {
     return tell(frenzy(this.actor, !shifterOf(this.actor)?.frenzied));
   },
   hurtOrHeal() {
-    return openHitDialog([this.actor]);
+    openHitDialog([this.actor]);
   },
 };

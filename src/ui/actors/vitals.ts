@@ -1,16 +1,16 @@
-import { creatureOf } from "../../models/actors/actor-model";
+import { creatureOf, shifterOf } from "../../models/actors/actor-model";
 import type { Actions } from "../../platform/apps";
 import { fieldAt } from "../../platform/schema";
 import { levelBoxes } from "../../rules/calatin/levels";
 import type { Creature } from "../../rules/creature";
 import { recordOf } from "../../rules/numbers";
-import { Shifter } from "../../rules/shifter";
 import { phrase } from "../../rules/text";
 import type { ActorSheet } from "./actor-sheet";
 
-export function vitalsView(creature: Creature): object {
-  const native = creature instanceof Shifter ? creature.in(creature.native.identifier) : creature;
-  return { native: native.traits, boxes: creature.wounds.boxes(native.traits.health.max) };
+/** The wound track. Boxes beyond those of the native form are the form's. */
+export function woundBoxes(actor: Actor, creature: Creature): object[] {
+  const shifter = shifterOf(actor);
+  return creature.wounds.boxes(shifter?.in(shifter.native.identifier).traits.health.max);
 }
 
 /** The Fatigue track of an Ars Magica character, which is as long as the Body track. */
