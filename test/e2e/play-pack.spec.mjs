@@ -130,6 +130,11 @@ test("a form, a trait and a weapon dragged to the hotbar become macros, whatever
   await slot(4).click();
   await expect(dialog(player).getByRole("heading", { level: 2 })).toHaveText(`Attack with ${claws}`);
 
+  await player.macro(`const [{ uuid }] = await game.actors.getName("Ilse").createEmbeddedDocuments("Item", [{ name: "Howl", type: "power" }]);
+    Hooks.call("hotbarDrop", ui.hotbar, { type: "Item", uuid }, 5)`);
+  await slot(5).click();
+  await expect(dialog(player).getByRole("heading", { level: 2 })).toHaveText(["Howl"]);
+
   await gm.macro(`await game.actors.getName("Ilse").delete()`);
   await expect(dialog(player)).toContainText("Ilse no longer exists");
   await table.page.keyboard.press("Escape");

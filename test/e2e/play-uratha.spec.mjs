@@ -161,3 +161,19 @@ test("a power is paid for once, with its pool or without, and only by its owner"
   await use(other, "Howl");
   await expect(notices(other)).toHaveText(["You do not own Ilse."]);
 });
+
+test("a sheet's form buttons follow the moon, and an observer's do nothing", async ({ table }) => {
+  const { gm, player } = await seatWith(table, [URATHA]);
+  await gm.macro(`await game.actors.getName("Ilse").update({ "ownership.default": 2 })`);
+  const observer = await table.connect("player2");
+  const gauru = (seat) => seat.locator('.application .ms-form[data-form="gauru"]');
+  for (const seat of [player, observer])
+    await seat.macro(`await game.actors.getName("Ilse").sheet.render({ force: true })`);
+  await gauru(player).focus();
+  await gm.macro(`await game.system.api.setMoon("full")`);
+  await expect(gauru(player)).toContainText("Free");
+  await expect(gauru(observer)).toContainText("Free");
+  await expect(gauru(observer)).toBeDisabled();
+  await table.page.keyboard.press("Enter");
+  await expect(gauru(player)).toContainText("Worn");
+});
