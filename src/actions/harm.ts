@@ -18,13 +18,14 @@ export interface Target {
   actor: Actor;
   name: string;
   img: string;
+  hidden?: boolean;
 }
 
 /** The actors behind these tokens, once each. */
 export function targetsOf(tokens: Iterable<TokenDocument>): Target[] {
   const targets = new Map<Actor, Target>();
-  for (const { actor, name, texture } of tokens) {
-    if (actor && creatureOf(actor)) targets.set(actor, { actor, name, img: texture.src ?? "" });
+  for (const { actor, name, texture, hidden } of tokens) {
+    if (actor && creatureOf(actor)) targets.set(actor, { actor, name, img: texture.src ?? "", hidden });
   }
   return [...targets.values()];
 }
@@ -85,7 +86,12 @@ export function dealHits(hits: (Target & { hit: Hit })[]): Promise<Verdict> {
       return creature ? [{ ...victimOf(target, creature), ...hit, steps: [] }] : [];
     });
     if (!dealt.length) throw new Refusal(phrase("Refused.noTargets"));
-    await postCard({ heading: "hit", hits: dealt }, { visibility: "public" });
+    // A public card would give a hidden token away, unless a player owns it and must take the hit.
+    const secret = hits.flatMap(({ actor, hidden }) => (hidden && visibilityFor(actor) === "gm" ? actor.uuid : []));
+    for (const visibility of ["public", "gm"] as const) {
+      const shown = dealt.filter(({ actor }) => secret.includes(actor) === (visibility === "gm"));
+      if (shown.length) await postCard({ heading: "hit", hits: shown }, { visibility });
+    }
     return { ok: true, refused: null };
   });
 }

@@ -198,3 +198,14 @@ test("a card carries its dice and their sound, keeps to the roll mode, and keeps
     false,
   ]);
 });
+
+test("a hit on a hidden foe is not shown to the players", async ({ table, gm }) => {
+  await stage(gm, [
+    { ...GAROU, owner: "player" },
+    { ...URATHA, token: { hidden: true } },
+  ]);
+  const player = await join(table, "player");
+  await caller(gm)(`api.dealHit(tokens, { amount: 1 })`);
+  const SEEN = `return game.messages.filter(({ visible }) => visible).map(({ system }) => system.hits.map(({ name }) => name))`;
+  expect([await gm.macro(SEEN), await player.macro(SEEN)]).toEqual([[["Mara"], ["Ilse"]], [["Mara"]]]);
+});

@@ -67,9 +67,9 @@ export const act = (uuid) => api().harm(fromUuidSync(uuid), { amount: 0 });
 
 /** Keeps the chat log short, and lets the sun move on so that Calatin's bars lift. */
 export async function tidy() {
-  if (game.messages.size < 40) return;
-  await ChatMessage.deleteDocuments(game.messages.contents.slice(0, -20).map(({ id }) => id));
-  await game.time.advance(6 * 3600);
+  if (game.messages.size < 16) return;
+  await ChatMessage.deleteDocuments(game.messages.contents.slice(0, -8).map(({ id }) => id));
+  await game.time.advance(3 * 3600);
 }
 
 export function observe(uuid) {
