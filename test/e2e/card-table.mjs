@@ -3,6 +3,8 @@ import { stage } from "../support/characters.mjs";
 
 /** Seats the GM, and puts the cast on a map. */
 export async function gather(table, cast, options) {
+  // A card that cannot be drawn only warns, which would let a fault in a template pass.
+  table.page.on("console", (line) => line.text().startsWith("Damaged card") && table.errors.push(line.text()));
   const gm = await table.seat("gm");
   await stage(gm, cast, options);
   return gm;

@@ -167,6 +167,7 @@ test("a card with malformed data says that it is damaged or shows it as text, an
     ]) await ChatMessage.create({ type: "card", system });
     await api.harm(who("Mara"), { amount: 1 });`,
   );
+  table.expectError(/^Damaged card/);
   const damaged = /^\s*This card is damaged/;
   await expect(cardsOf(gm)).toHaveText([
     /1 Lethal/,

@@ -30,7 +30,7 @@ export async function drawCard(root: HTMLElement, message: ChatMessage): Promise
     root.dataset.watch = view.watched.join(" ");
     html = await renderTemplate("cards/card", view);
   } catch (error) {
-    console.warn(error);
+    console.warn("Damaged card", message.id, error);
     html = await renderTemplate("cards/card", { notice: "damaged" });
   }
   if (html === drawn.get(root)) return;
