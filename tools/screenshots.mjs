@@ -1,0 +1,99 @@
+// Retakes the pictures in docs/images from the sandbox's demo fight, with fixed dice.
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { watchErrors } from "../test/sandbox/node/page.mjs";
+import { DIST, startServer } from "../test/sandbox/node/server.mjs";
+import { browserLaunchOptions } from "./browser.mjs";
+import { ROOT } from "./lib/project.mjs";
+
+const server = await startServer({ system: DIST });
+const browser = await chromium.launch(await browserLaunchOptions());
+const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+watchErrors(page, (text) => {
+  console.error(text);
+  process.exitCode = 1;
+});
+
+const host = (method, ...args) => page.evaluate(([name, list]) => globalThis.host[name](...list), [method, args]);
+const seat = (name) => page.frameLocator(`iframe[name="${name}"]`);
+const PRELUDE = `const { api, ui: prompts } = game.system; const who = (name) => canvas.scene.tokens.getName(name).actor;`;
+
+async function play(name, body) {
+  await host("show", name);
+  await page.frame(name).evaluate((command) => sandbox.run(command).then(() => sandbox.idle()), PRELUDE + body);
+}
+
+async function shoot(name, subject = page) {
+  await host("idle");
+  // Pictures and masks load outside what the sandbox tracks.
+  await page.waitForTimeout(1000);
+  await subject.screenshot({ path: join(ROOT, "docs/images", `${name}.png`) });
+  console.log(`docs/images/${name}.png`);
+}
+
+async function shootSheet(name, actor, tab) {
+  await play("player", `await who("${actor}").sheet.render({ force: true })`);
+  const sheet = seat("player").locator(".ms-actor");
+  await sheet.getByRole("button", { name: tab, exact: true }).click();
+  await shoot(name, sheet);
+  await sheet.getByRole("button", { name: "Close" }).click();
+}
+
+try {
+  await page.goto(server.url);
+  await seat("gm").locator(".combatant.active").waitFor({ state: "attached" });
+  await play(
+    "gm",
+    `await api.setMoon("gibbous");
+    await game.time.advance(15 * 3600);
+    sandbox.faces([8, 10, 3, 5, 2, 9, 4, 1, 6, 7]);
+    await api.shift(who("Dace Halloran"), "gauru");
+    sandbox.faces([1, 4]);
+    await api.shift(who("Calatin"), "bear");`,
+  );
+
+  await host("show", "player");
+  await seat("player").locator("#board").getByLabel("Mara Voss", { exact: true }).click({ button: "right" });
+  await seat("player").locator('#token-hud [data-form="crinos"]').click();
+  await seat("player").locator(".ms-dialog").waitFor();
+  await shoot("table");
+  await host("faces", [10, 7, 6, 2, 4]);
+  await page.keyboard.press("Enter");
+  await host("idle");
+
+  await play(
+    "gm",
+    `sandbox.faces([6, 7, 8, 1, 2, 3, 4, 5]);
+    const spirit = who("Blight spirit");
+    await api.attack(spirit, spirit.items.contents[0].id, { targets: [canvas.scene.tokens.getName("Mara Voss")] });
+    const card = game.messages.contents.at(-1);
+    await card.update({ "system.hits": [{ ...card.system.hits[0], amount: 4, rank: 2 }] });`,
+  );
+  await host("show", "player");
+  const hit = seat("player").locator("#chat .ms-hit").last();
+  await hit.getByRole("radio", { name: "3" }).check();
+  await shoot("hit", hit);
+  await hit.getByRole("button", { name: "Take the hit" }).click();
+  await shootSheet("garou", "Mara Voss", "Traits");
+
+  await host("theme", "light");
+  await shootSheet("uratha", "Dace Halloran", "Forms");
+  await host("theme", "dark");
+
+  await play(
+    "gm",
+    `sandbox.faces([2]); await api.shift(who("Calatin"), "raven"); await prompts.picker(who("Calatin"));`,
+  );
+  await seat("gm").getByRole("button", { name: "Moon and sun" }).click();
+  await play(
+    "gm",
+    `const [picker, sky] = [...foundry.applications.instances.values()].slice(-2);
+    picker.setPosition({ left: 60, top: 110 });
+    sky.setPosition({ left: 650, top: 110 });
+    picker.element.querySelector("[data-action=liftBar]").scrollIntoView({ block: "center" });`,
+  );
+  await shoot("calatin");
+} finally {
+  await browser.close();
+  server.close();
+}
