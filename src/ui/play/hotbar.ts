@@ -72,7 +72,7 @@ export function registerHotbar(): void {
     const system: unknown = item?.system;
     const actor = data.type === SYSTEM_ID ? actorFromUuid(data.uuid) : item?.actor;
     const dragged: Dragged =
-      system instanceof WearableModel ? { form: system.identifier } : item ? { [item.type]: item.id } : data;
+      system instanceof WearableModel ? { form: system.identifier } : item ? { [item.type]: item.id ?? "" } : data;
     if (!actor || (item && !(dragged.form ?? dragged.weapon ?? dragged.power))) return true;
     void makeMacro(actor, dragged, slot);
     return false;
