@@ -78,50 +78,54 @@ test("a player with no GM online shifts, soaks a waiting hit once, undoes it and
   expect(await player.macro(`await api.shift(named("Mara"), "homid"); ${WOUNDS}`)).toEqual([4, 0, 0]);
 });
 
+/** Each play is a seat and a macro. The slow one's first write is held up until the others have finished. */
+async function race(table, slow, ...others) {
+  const results = await table.page.evaluate(
+    async ([first, rest]) => {
+      const { host } = globalThis;
+      const play = ([seat, body]) => host.client(seat).sandbox.run(body);
+      let overtaking;
+      host.faults([{ seat: first[0], times: 1, hold: () => (overtaking = Promise.all(rest.map(play))) }]);
+      return [await play(first), ...(await overtaking)];
+    },
+    [slow, others],
+  );
+  await table.idle();
+  return results;
+}
+
 test("when two owners race, one wins whole and nothing is paid for twice", async ({ table, gm }) => {
   await stage(gm, [{ ...GAROU, ownership: { default: 3 } }]);
   const [player] = [await join(table, "player"), await join(table, "player2")];
-  const race = async (plays) => {
-    await table.page.evaluate(
-      (all) => Promise.all(all.map(([seat, body]) => globalThis.host.client(seat).sandbox.run(body))),
-      plays,
-    );
-    await table.idle();
-  };
   const rage = (form, seat = "player") => [seat, `await api.shift(named("Mara"), "${form}", { route: "rage" })`];
+  const DRAIN = ["player2", `await named("Mara").update({ "system.rage.value": 0 })`];
   const STATE = `return [...await read("Mara", "form", "rage.value", "attributes.strength"), ...looks()]`;
   await gm.macro(`await named("Mara").update({ "system.rage.value": 9 })`);
-  await race([rage("crinos"), rage("crinos"), rage("crinos", "player2")]);
+  await race(table, rage("crinos", "player2"), rage("crinos"), rage("crinos"));
   expect(await gm.macro(STATE)).toEqual(["crinos", 8, 6, "crinos.svg 2x2"]);
 
-  await gm.macro(`await force("Mara", "homid")`);
-  await table.faults([{ seat: "player2", documentName: "Actor", delay: 150 }]);
-  await race([rage("glabro"), rage("crinos"), rage("hispo", "player2")]);
+  await gm.macro(`await force("Mara", "homid"); await api.dealHit(game.scenes.active.tokens.contents, { amount: 2 })`);
+  const WOUND = ["player", `await api.harm(named("Mara"), { amount: 1 })`];
+  await race(table, rage("hispo", "player2"), rage("glabro"), rage("crinos"), WOUND);
   expect(await gm.macro(STATE)).toEqual(["hispo", 7, 5, "hispo.svg 1x1"]);
+  expect(await gm.macro(`return read("Mara", "health.superficial")`), "nothing of the loser's is left").toEqual([0]);
 
   // The edit brings a forced return, so it is a whole play state too, and the loser's hit is still open.
-  await gm.macro(`await api.dealHit(game.scenes.active.tokens.contents, { amount: 2 })`);
-  await race([
-    ["player", `await api.takeHit(named("Mara"))`],
-    ["player2", `await named("Mara").update({ "system.rage.value": 0 })`],
-  ]);
+  await race(table, DRAIN, ["player", `await api.takeHit(named("Mara"))`]);
   expect(await gm.macro(`return read("Mara", "form", "health.superficial")`)).toEqual(["homid", 0]);
   expect(await player.macro(`return api.takeHit(named("Mara"))`)).toEqual(OK);
 
   // This edit is harmless in Homid, but it lands on Crinos.
   await gm.macro(`await named("Mara").update({ "system.rage.value": 5 })`);
-  await race([rage("crinos"), ["player2", `await named("Mara").update({ "system.rage.value": 0 })`]]);
+  await race(table, DRAIN, rage("crinos"));
   expect((await gm.macro(STATE)).slice(0, 3)).toEqual(["homid", 0, 2]);
 });
 
 test("two clients that take a new shape at once copy it once, so its effects cannot stack", async ({ table, gm }) => {
   await stage(gm, [CALATIN]);
   await join(table, "gm2");
-  await table.faults([{ documentName: "Item", delay: 1000 }]);
   table.expectError(/already exists/);
-  const verdicts = await table.page.evaluate(() =>
-    Promise.all(["gm", "gm2"].map((seat) => globalThis.host.client(seat).force("Calatin", "statue"))),
-  );
-  expect(verdicts).toMatchObject([OK, OK]);
+  const STATUE = `return force("Calatin", "statue")`;
+  expect(await race(table, ["gm", STATUE], ["gm2", STATUE])).toMatchObject([OK, OK]);
   expect(await gm.macro(`return named("Calatin").appliedEffects.map(({ name }) => name)`)).toEqual(["Statue"]);
 });

@@ -56,6 +56,7 @@ export async function suffer(write) {
     if (["seat", "documentName", "action"].some((key) => key in rule && rule[key] !== write[key])) continue;
     if (rule.skip-- > 0 || rule.times <= 0 || random() >= rule.chance) continue;
     rule.times--;
+    if (rule.hold) await rule.hold();
     if (rule.delay) await new Promise((resume) => setTimeout(resume, rule.delay));
     if (rule.ticks) for (let left = Math.ceil(random() * rule.ticks); left > 0; left--) await tick();
     if (rule.reject) return true;

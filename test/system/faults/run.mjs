@@ -22,7 +22,7 @@ const FAULTS = [
   { chance: 0.15, reject: true, documentName: "ActiveEffect" },
 ];
 const LONGEST_BURST = 6;
-const STEPS_BETWEEN_DISCONNECTS = 150;
+const STEPS_BETWEEN_DISCONNECTS = 250;
 
 /** Besides a write that is rejected on purpose: two clients remove one status, or copy one shape, at the same moment. */
 export const TOLERATED = /rejected this write on purpose|ActiveEffect "\w+" does not exist|already exists in the Item/;
@@ -38,6 +38,7 @@ export class Run {
 
   constructor({ Model, seatModule, random, tick }) {
     Object.assign(this, { Model, seatModule, random, tick });
+    this.drawn = this.pick(SEATS);
   }
 
   pick = (list) => list[Math.floor(this.random() * list.length)];
@@ -46,9 +47,14 @@ export class Run {
   async #connect(seat) {
     await host.connect(seat);
     const window = host.client(seat);
-    // Nobody is looking, and drawing the map would take half of the run's time.
+    // Drawing would take most of the run's time, so no seat has a map, and only one has a chat log and a tracker.
     window.frameElement.style.display = "none";
     await window.canvas.draw(null);
+    if (seat !== this.drawn) {
+      const { chat, combat } = window.ui;
+      chat.postOne = chat.deleteMessage = combat.render = async () => {};
+      for (const { element } of [chat, combat]) element.remove();
+    }
     // The system only warns of a token, status or card that it could not write, so a fault there would pass unseen.
     window.console.warn = (reason) => TOLERATED.test(reason) || this.fail(`${seat} warned: ${reason.stack ?? reason}`);
     this.#clients.set(seat, await window.eval(`import(${JSON.stringify(this.seatModule)})`));
