@@ -99,17 +99,4 @@ export abstract class ManyShapesItemSheet extends BaseItemSheet {
       this.store(path, list ? [...this.listAt(list).filter((id) => id !== member), ...(value ? [member] : [])] : value),
     );
   }
-
-  /** Every change is stored already, and core would send the whole form. */
-  protected override _onSubmitForm(_config: object, event: Event): Promise<void> {
-    event.preventDefault();
-    return Promise.resolve();
-  }
-
-  /** Core disables every button of a sheet that cannot be edited, but a reader still needs these. */
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    for (const button of this.element.querySelectorAll("[data-action=tab], [data-action=openEffect]"))
-      button.removeAttribute("disabled");
-  }
 }
