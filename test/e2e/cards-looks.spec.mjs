@@ -40,6 +40,10 @@ test("cards, tracker rows, the sky and the hit dialog are accessible, translated
   await gm.locator("#chat details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
   await gm.locator("[name=pick]").first().check();
 
+  await table.theme("dark");
+  await expect(cardsOf(gm).first(), "a light log in a dark interface").toHaveCSS("color-scheme", "light");
+  await gm.locator(".chat-log").evaluate((log) => log.classList.remove("themed", "theme-light"));
+
   const check = async (root) => {
     await expectAccessible(table, root);
     await expectTranslated(root, OWN_WORDS);

@@ -12,7 +12,7 @@ test("a shift's card gives the outcome, the dice and the changes, and its witnes
   const owner = await table.seat("player2");
   await play(owner, `sandbox.faces([10, 8, 2, 3, 4, 9]); await api.shift(who("Ilse"), "urshul")`);
   const card = lastCard(owner);
-  await expect(card).toHaveText(/Shifts to Urshul.*Instant action.*10.*Again\s+9.*Successes 3.*Strength 2 → 4/s);
+  await expect(card).toHaveText(/Shifts to Urshul.*Instant action.*10.*Again\s+9.*Scored 3.*Strength 2 → 4/s);
   expect(await marksOf(card)).toEqual(["critical", "success", "miss", "miss", "miss", "success"]);
   await expect(card.getByRole("img", { name: "8, success" })).toBeVisible();
   await expect(card.getByText("Hishu Stamina")).toBeHidden();
@@ -176,4 +176,24 @@ test("a card with malformed data says that it is damaged or shows it as text, an
     /Hit for 1 Superficial/,
   ]);
   await expect(gm.locator("[onerror]")).toHaveCount(0);
+});
+
+test("a summary card names each actor, and an attack's card has a roll for each target", async ({ table }) => {
+  const gm = await gather(table, [MARA, ILSE, CALATIN, HUNTER], { fight: true });
+  await play(
+    gm,
+    `sandbox.faces([5, 6]); await game.combat.rollInitiative(game.combat.turns.slice(0, 2).map(({ id }) => id))`,
+  );
+  await expect(lastCard(gm).locator(".ms-passage")).toHaveText([/Mara\s+Initiative 9/, /Ilse\s+Initiative 10/]);
+
+  // Strength 2, less 1 for no Brawl, leaves no dice against any Defense.
+  await play(
+    gm,
+    `sandbox.faces([1, 10, 3]); await api.attack(who("Ilse"), "Unarmed", { targets: [placed("Hunter"), placed("Calatin")] })`,
+  );
+  await expect(lastCard(gm).locator(".ms-roll").first()).toHaveText(
+    /Against Hunter\s+Chance die\s+1\s+Dramatic failure/,
+  );
+  await expect(lastCard(gm).locator(".ms-roll")).toHaveCount(2);
+  await expect(lastHit(gm)).toContainText("1 bashing converts to 3 damage.");
 });

@@ -10,7 +10,7 @@ function controlsOf(root: ParentNode): Control[] {
 export function draftOf(root: HTMLElement): (next: HTMLElement) => void {
   const before = controlsOf(root);
   const focused = focusedIn(root);
-  const section = focused?.closest<HTMLElement>(".ms-passage");
+  const section = focused?.closest<HTMLElement>(".ms-passage") ?? before[0];
   return (next) => {
     const twins = new Map(controlsOf(next).map((control) => [control.dataset.key, control]));
     for (const old of before) {

@@ -7,7 +7,7 @@ import { openSky, refreshSky } from "./sky-panel";
 import { decorateTracker, refreshRows } from "./tracker";
 
 /** Buttons among the token controls, which are the ones that a user starts with. */
-function addControls({ tokens }: Record<string, foundry.applications.ui.SceneControls.Control>): void {
+function addControls({ tokens }: Record<string, { tools?: Record<string, object> }>): void {
   const add = (name: string, key: string, icon: string, open: () => void): void => {
     if (!tokens?.tools) return;
     const order = Object.keys(tokens.tools).length + 1;
