@@ -97,6 +97,24 @@ test("a player marks wounds, spends Rage and rolls from the sheet", async ({ tab
   await expect(player.locator(".many-shapes.application")).toHaveCount(2);
 });
 
+test("a Garou with no forms still has a sheet, and gets them back from it", async ({ table }) => {
+  const { sheet } = await sheetFor(table, { ...GAROU, system: { ...GAROU.system, customLadder: true } });
+  await expect(sheet.button("Strength: 2")).toBeVisible();
+  await sheet.press("Forms");
+  await expect(sheet.root.locator("[data-form]")).toHaveCount(0);
+  await sheet.press("Restore the standard forms");
+  await expect(sheet.root.locator("[data-form]")).toHaveCount(5);
+});
+
+test("a portrait is picked by keyboard", async ({ table }) => {
+  await table.files(["uploads/mara.png"]);
+  const { gm, sheet } = await sheetFor(table, GAROU);
+  await sheet.button("Change the portrait").press("Enter");
+  await gm.locator("[name=file]").fill("uploads/mara.png");
+  await gm.locator("[name=file]").press("Enter");
+  await expect(sheet.root.locator(".ms-portrait img")).toHaveAttribute("src", "uploads/mara.png");
+});
+
 test("a disguise spares the witnesses of a Glabro", async ({ table }) => {
   const { sheet } = await sheetFor(table, GAROU);
   await sheet.run(force("glabro"));
