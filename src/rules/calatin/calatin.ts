@@ -238,7 +238,9 @@ export class Calatin extends Shifter<CalatinState, CalatinTraits, Shape> {
 
   protected override settle(): void {
     const { state } = this;
-    state.parts = state.parts.filter(({ form }) => this.find(form));
+    state.parts = state.parts.filter(({ form, part }) =>
+      partsOf(this.find(form) ?? OWN_SHAPE).some((each) => each.part === part),
+    );
     if (state.form === OWN_SHAPE.identifier) state.extent = "whole";
     super.settle();
   }
