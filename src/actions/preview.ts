@@ -40,5 +40,6 @@ export async function borrowedForm(actor: Actor, identifier: string): Promise<We
 
 /** The actor as a shifter that knows this form, whether it owns it or must look it up. */
 export async function shifterKnowing(actor: Actor, identifier: string): Promise<Shifter | null> {
-  return shifterOf(actor, { form: await borrowedForm(actor, identifier) });
+  const own = shifterOf(actor);
+  return own?.find(identifier) ? own : shifterOf(actor, { form: await borrowedForm(actor, identifier) });
 }

@@ -27,7 +27,12 @@ export abstract class Creature<
   #state: State | undefined;
   #ticket: Ticket | undefined;
 
-  constructor(protected readonly facts: Facts<State, Kind>) {}
+  /** `derived` holds the traits of each play state so far. They are read far more often than the state changes. */
+  constructor(
+    protected readonly facts: Facts<State, Kind>,
+    private readonly stored = facts.stored,
+    protected derived = new Map<string, Derived>(),
+  ) {}
 
   abstract get game(): Game;
   abstract get wounds(): Wounds;
@@ -42,7 +47,7 @@ export abstract class Creature<
   abstract strike(weapon: Weapon): Strike;
 
   get state(): State {
-    return (this.#state ??= workingCopy(this.facts.stored, this.playKeys));
+    return (this.#state ??= workingCopy(this.stored, this.playKeys));
   }
 
   /** The body that decides what can be used. */
@@ -51,7 +56,11 @@ export abstract class Creature<
   }
 
   get traits(): Derived {
-    return this.derive(withChanges(this.state, changesInForce(this.facts, this.state, this.form)));
+    const { state, derived } = this;
+    const key = JSON.stringify([state.shed, state.sustained, this.playKeys.map((id) => state[id as keyof State])]);
+    const traits = derived.get(key) ?? this.derive(withChanges(state, changesInForce(this.facts, state, this.form)));
+    derived.set(key, traits);
+    return traits;
   }
 
   get down(): Status | null {
@@ -164,7 +173,10 @@ export abstract class Creature<
 
   /** Takes in a copy of the stored data that someone has edited by hand. */
   edit(stored: State): void {
-    this.watchHealing(() => Object.assign(this.state, stored));
+    this.watchHealing(() => {
+      Object.assign(this.state, stored);
+      this.derived = new Map();
+    });
   }
 
   /** Starts or ends a sustained power. */
@@ -203,7 +215,7 @@ export abstract class Creature<
   /** Settles every consequence, and hands back the result. */
   finish(): Outcome {
     const { state, events } = this;
-    const before = this.facts.stored.felled;
+    const before = this.stored.felled;
     this.settle();
     this.capResources();
     for (const list of ["shed", "sustained"] as const) {

@@ -66,11 +66,10 @@ export function workingCopy<State extends PlayState>(stored: State, keys: readon
 
 /** The changes of the actor's own effects, of the forms and parts that it wears, and of the items that it can use. */
 export function changesInForce({ effects, forms, items }: Facts<PlayState>, state: PlayState, body: Form): Change[] {
-  return [
-    ...effects,
-    ...forms.flatMap((form) => form.effects.filter(({ part }) => wears(state, form.identifier, part))),
-    ...items.flatMap((item) => (inUse(item, body, state) ? item.effects : [])),
-  ].flatMap(({ changes }) => changes);
+  const inForce = [...effects];
+  for (const form of forms) inForce.push(...form.effects.filter(({ part }) => wears(state, form.identifier, part)));
+  for (const item of items) if (inUse(item, body, state)) inForce.push(...item.effects);
+  return inForce.flatMap(({ changes }) => changes);
 }
 
 export function statsOf(values: Record<string, number>): Stat[] {

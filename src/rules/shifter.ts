@@ -2,7 +2,7 @@ import type { Modifier } from "./changes";
 import { type Check, type Cost, type Result, succeeded, tune, type Tuning } from "./check";
 import { Creature } from "./creature";
 import type { Facts, PlayState, Stat, Traits } from "./facts";
-import type { Extent, Form, FormData } from "./form";
+import type { Extent, Form, FormData, Outfit } from "./form";
 import { type Phrase, phrase, Refusal, refuseIf, type Text } from "./text";
 
 export const ROUTES = ["free", "roll", "rage", "essence", "force"] as const;
@@ -109,16 +109,15 @@ export abstract class Shifter<
     return this.forms.find((form) => form.identifier === identifier);
   }
 
-  /** A fresh creature with this one's state, less any changes given. */
-  fork(changes?: Partial<State>): this {
-    const { facts } = this;
-    const Lineage = this.constructor as new (facts: Facts<State, Kind>) => this;
-    return new Lineage(Object.create(facts, { stored: { value: { ...this.state, ...changes } } }) as typeof facts);
+  /** A fresh creature with this one's state, in another outfit if one is given. */
+  fork(outfit?: Outfit & { extent: Extent }): this {
+    const Lineage = this.constructor as new (facts: Facts<State, Kind>, stored: State, derived: unknown) => this;
+    return new Lineage(this.facts, { ...this.state, ...outfit }, this.derived);
   }
 
   /** The same creature wholly in another form, with nothing settled: for reading its traits there. */
   in(form: string): this {
-    return this.fork({ form, parts: [] as unknown, extent: "whole" } as unknown as Partial<State>);
+    return this.fork({ form, parts: [], extent: "whole" });
   }
 
   plan(request: ShiftRequest): Plan {

@@ -25,6 +25,27 @@ export const GROWTH = [
       return bench.race([shift], { rounds: 20, repeat: 2, before: [bench.clearChat] });
     },
   },
+  {
+    name: "shapes, to open the picker",
+    most: 300,
+    // The compendium's shapes are in the picker too, and count towards the number.
+    async fill(count) {
+      const shipped = await game.packs.get("many-shapes.shapes").getDocuments();
+      const copy = (_, at) => {
+        const shape = game.items.fromCompendium(shipped[at % shipped.length], { clearFolder: true });
+        return { ...shape, name: `Shape ${at}`, system: { ...shape.system, identifier: `shape-${at}` } };
+      };
+      await Item.createDocuments(Array.from({ length: count - shipped.length }, copy));
+      await game.system.ui.picker(await Actor.create({ name: "Magus", type: "calatin" }));
+      await sandbox.idle();
+      const listed = document.querySelectorAll(".ms-picker [data-form]").length;
+      if (listed !== count) throw new Error(`The picker lists ${listed} shapes, not ${count}.`);
+    },
+    time() {
+      const close = () => foundry.applications.instances.get(document.querySelector(".ms-picker").id).close();
+      return bench.race([() => game.system.ui.picker(game.actors.contents[0])], { rounds: 15, before: [close] });
+    },
+  },
 ];
 
 /** Plays fights of 50 actions each, and gives the actor's stored bytes and the client's hook listeners afterwards. */
