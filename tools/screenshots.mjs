@@ -18,6 +18,8 @@ const host = (method, ...args) => page.evaluate(([name, list]) => globalThis.hos
 const seat = (name) => page.frameLocator(`iframe[name="${name}"]`);
 const PRELUDE = `const { api, ui: prompts } = game.system; const who = (name) => canvas.scene.tokens.getName(name).actor;`;
 
+const NEWEST = "[...foundry.applications.instances.values()].findLast(({ hasFrame }) => hasFrame)";
+
 async function play(name, body) {
   await host("show", name);
   await page.frame(name).evaluate((command) => sandbox.run(command).then(() => sandbox.idle()), PRELUDE + body);
@@ -49,26 +51,27 @@ try {
     sandbox.faces([8, 10, 3, 5, 2, 9, 4, 1, 6, 7]);
     await api.shift(who("Dace Halloran"), "gauru");
     sandbox.faces([1, 4]);
-    await api.shift(who("Calatin"), "bear");`,
+    await api.shift(who("Calatin"), "bear");
+    const squares = { "Mara Voss": [2.5, 1], Calatin: [0.5, 5.3], "Dace Halloran": [3, 5.3], Hunter: [5.3, 6.5], "Blight spirit": [7.5, 6.5] };
+    for (const [name, [x, y]] of Object.entries(squares)) await canvas.scene.tokens.getName(name).update({ x: x * 100, y: y * 100 });`,
   );
 
   await host("show", "player");
   await seat("player").locator("#board").getByLabel("Mara Voss", { exact: true }).click({ button: "right" });
   await seat("player").locator('#token-hud [data-form="crinos"]').click();
   await seat("player").locator(".ms-dialog").waitFor();
+  await play("player", `${NEWEST}.setPosition({ left: 600, top: 70 })`);
   await shoot("table");
   await host("faces", [10, 7, 6, 2, 4]);
-  await page.keyboard.press("Enter");
+  await seat("player").locator(".ms-dialog [type=submit]").click();
   await host("idle");
 
-  await play(
-    "gm",
-    `sandbox.faces([6, 7, 8, 1, 2, 3, 4, 5]);
-    const spirit = who("Blight spirit");
-    await api.attack(spirit, spirit.items.contents[0].id, { targets: [canvas.scene.tokens.getName("Mara Voss")] });
-    const card = game.messages.contents.at(-1);
-    await card.update({ "system.hits": [{ ...card.system.hits[0], amount: 4, rank: 2 }] });`,
-  );
+  await play("gm", `canvas.tokens.placeables.find(({ name }) => name === "Mara Voss").setTarget(true)`);
+  await seat("gm").getByRole("button", { name: "Hit or heal" }).click();
+  const dealing = seat("gm").locator(".ms-hit-dialog");
+  await dealing.getByLabel("Amount").fill("4");
+  await dealing.getByRole("radio", { name: "Lethal" }).check();
+  await dealing.getByRole("button", { name: "Deal the hit" }).click();
   await host("show", "player");
   const hit = seat("player").locator("#chat .ms-hit").last();
   await hit.getByRole("radio", { name: "3" }).check();
@@ -84,14 +87,13 @@ try {
     "gm",
     `sandbox.faces([2]); await api.shift(who("Calatin"), "raven"); await prompts.picker(who("Calatin"));`,
   );
+  await play("gm", `${NEWEST}.setPosition({ left: 90, top: 110 })`);
+  await seat("gm")
+    .getByRole("button", { name: "Lift the bar" })
+    .evaluate((bar) => bar.scrollIntoView({ block: "center" }));
   await seat("gm").getByRole("button", { name: "Moon and sun" }).click();
-  await play(
-    "gm",
-    `const [picker, sky] = [...foundry.applications.instances.values()].slice(-2);
-    picker.setPosition({ left: 60, top: 110 });
-    sky.setPosition({ left: 650, top: 110 });
-    picker.element.querySelector("[data-action=liftBar]").scrollIntoView({ block: "center" });`,
-  );
+  await host("idle");
+  await play("gm", `${NEWEST}.setPosition({ left: 680, top: 110 })`);
   await shoot("calatin");
 } finally {
   await browser.close();
