@@ -22,6 +22,9 @@ export interface Covered {
   footprint: Footprint | null;
 }
 
+/** A ring's subject must be a still. Without one, the ring shows the token's art. */
+const FILM = /\.(m4v|mp4|ogv|webm)(\?|$)/i;
+
 export function isWildcard(src: string | null): boolean {
   return !!src && /[*{]/.test(src);
 }
@@ -48,7 +51,11 @@ export function dress(
   const size = look.footprint;
   return {
     appearance: {
-      art: unmatched ? now.art : picture ? { src: picture, ring: own.art.ring && picture } : own.art,
+      art: unmatched
+        ? now.art
+        : picture
+          ? { src: picture, ring: own.art.ring && !FILM.test(picture) ? picture : null }
+          : own.art,
       footprint: size ? { width: size, height: size } : own.footprint,
     },
     covered: { art: unmatched ? covered.art : picture ? own.art : null, footprint: size ? own.footprint : null },
