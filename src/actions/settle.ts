@@ -1,5 +1,5 @@
 import { modelOf } from "../models/actors/actor-model";
-import { followsSidebar } from "../models/tokens";
+import { followsSidebar, tokensOf } from "../models/tokens";
 import { isSource, type Source, type WriteNotes } from "../platform/documents";
 import { announce } from "../platform/hooks";
 import { say } from "../platform/language";
@@ -12,15 +12,28 @@ import { postCard, reportOn, visibilityFor } from "./cards";
 import { queued } from "./queue";
 import { witnessesOf } from "./witnesses";
 
+function unsettled(actor: Actor): boolean {
+  const model = modelOf(actor);
+  return !!model && changedKeys(model.stored, model.creature().finish().play).length > 0;
+}
+
+/** Unlinked tokens with a play state of their own still inherit the sidebar actor's traits, items and statuses. */
+async function settleCopies(base: Actor): Promise<void> {
+  for (const { actor } of tokensOf(base))
+    if (actor && actor !== base && !followsSidebar(actor) && unsettled(actor)) await settle(actor);
+}
+
 /** Settles whatever a change to an actor's items, effects or statuses has left unsettled. */
-export function settle(actor: Actor, lift: Status | "" = ""): Promise<Verdict> {
-  return act(actor, (read) => ({
+export async function settle(actor: Actor, lift: Status | "" = ""): Promise<Verdict> {
+  const verdict = await act(actor, (read) => ({
     creature: read().creature(),
     title: phrase("Title.settled"),
     card: "ifEventful",
     visibility: visibilityFor(actor),
     lift,
   }));
+  await settleCopies(actor);
+  return verdict;
 }
 
 /** Picks up, or mends, an item that a shift dropped or burst. */
@@ -69,10 +82,9 @@ export function settleEdit(actor: Actor, changes: Source): WriteNotes | false {
 export async function afterEdit(actor: Actor, edits: WriteNotes["edit"]): Promise<void> {
   const edit = edits?.[actor.id ?? ""];
   const { action = "", events = [], from } = edit ?? {};
-  const model = modelOf(actor);
-  const form = model?.stored.form;
+  const form = modelOf(actor)?.stored.form;
   // The edit was settled against a state that another client may have changed before it landed.
-  const overtaken = edit && model && changedKeys(model.stored, model.creature().finish().play).length;
+  const overtaken = edit && unsettled(actor);
   await queued(actor, async () => {
     const shifted = from !== undefined && form !== undefined && form !== from;
     const witnesses = shifted ? witnessesOf(actor) : undefined;
@@ -80,5 +92,5 @@ export async function afterEdit(actor: Actor, edits: WriteNotes["edit"]): Promis
     await followUp(actor, action ? postCard({ reports }, { actor, visibility: visibilityFor(actor) }) : undefined);
     if (shifted) announce("shift", actor, { from, form });
   });
-  if (overtaken) await settle(actor);
+  await (overtaken ? settle(actor) : settleCopies(actor));
 }

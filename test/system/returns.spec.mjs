@@ -169,3 +169,16 @@ test("duplicates and imports keep one set of forms", async ({ gm }) => {
   );
   expect(made).toEqual(Array(4).fill(["crinos,glabro,hispo,homid,lupus", 6, "There is nothing to undo."]));
 });
+
+test("a change to the sidebar actor is settled on its unlinked tokens too", async ({ gm }) => {
+  await stage(gm, [{ ...MARA, prototypeToken: { actorLink: false } }]);
+  const after = (play) =>
+    asMara(
+      gm,
+      `const [{ actor: copy }] = game.scenes.active.tokens; ${play}; return read(copy, "form", "health.aggravated")`,
+    );
+  await after(`await force(copy, "hispo"); await api.harm(copy, { amount: 8 })`);
+  expect(await after(`await mara.update({ "system.attributes.stamina": 1 })`)).toEqual(["hispo", 1]);
+  await after(`await api.heal(copy, { amount: 7 })`);
+  expect(await after(`await mara.toggleStatusEffect("unconscious", { active: true })`)).toEqual(["homid", 0]);
+});
