@@ -5,7 +5,7 @@ const COMMANDS = import.meta.glob("./macros/*.macro.js", { eager: true, query: "
 
 function macro(name, file, art) {
   const command = COMMANDS[`./macros/${file}.macro.js`].trim();
-  return { name, type: "script", scope: "global", img: tokenArt(`macro-${art}`), command };
+  return { name, type: "script", scope: "global", author: null, img: tokenArt(`macro-${art}`), command };
 }
 
 export default () =>

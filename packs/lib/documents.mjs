@@ -14,7 +14,8 @@ export const paragraphs = (...texts) => texts.map((text) => `<p>${escape(text)}<
 /** The build's `localize`, for keys as `src` writes them. */
 export const translator = (localize) => (key, data) => localize(`MANYSHAPES.${key}`, data);
 
-export const nativeChanges = (changes) => ({ changes: core13Changes(changes) });
+/** An effect as core 13 saves one, since that is what core 14 knows how to migrate. */
+export const nativeChanges = (changes) => ({ type: "base", system: {}, changes: core13Changes(changes) });
 
 /** An item's effect. `values` are by modifier id, and a misspelt one stops the build. */
 export function effect({ name, art, modifiers, values, part }) {

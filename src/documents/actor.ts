@@ -8,10 +8,11 @@ import { modelOf, shifterOf } from "../models/actors/actor-model";
 import { isNewerWorld } from "../models/formats";
 import { ACTOR_MODELS, FRENZY } from "../models/register";
 import { salvageActor } from "../models/salvage";
-import { isSource, notesOf, setNotes, sourceOf, update } from "../platform/documents";
+import { type Cleaning, cleansEarly } from "../platform/core";
+import { isSource, notesOf, setNotes, type Source, sourceOf, update } from "../platform/documents";
 import { t } from "../platform/language";
 import { notify } from "../platform/notify";
-import { expandedCopy } from "../platform/salvage";
+import { keepInRange } from "../platform/salvage";
 import { tokenArt } from "../platform/system";
 import { clamp, isOneOf, LIMITS } from "../rules/numbers";
 
@@ -23,11 +24,6 @@ function isImport(options: object): boolean {
   return sourceOf(options).recursive === false;
 }
 
-function salvaged<Data extends object>(data: Data): Data {
-  salvageActor(sourceOf(data));
-  return data;
-}
-
 export class ManyShapesActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const type = data?.type ?? "";
@@ -35,25 +31,21 @@ export class ManyShapesActor extends Actor {
     return { img: tokenArt(type), texture: { src: tokenArt(type) } };
   }
 
-  /** Core 14 may clean creation data before it makes a document of it, and by then a bad value is gone. */
-  static override createDocuments<Temporary extends boolean | undefined = undefined>(
-    data: (Actor.Implementation | Actor.CreateData)[] = [],
-    operation?: Actor.Database.CreateOperation<Temporary>,
-  ): Promise<Actor.TemporaryIf<Temporary>[]> {
-    const sources = data.map((each) => (each instanceof Actor ? each : salvaged(expandedCopy(each))));
-    return super.createDocuments(sources, operation);
+  /** Once data has been cleaned, a bad value in it is gone. */
+  static override cleanData(...args: Cleaning): Source {
+    const [source, options] = args;
+    if (source && cleansEarly(args)) args[0] = salvageActor(options?.copy ? foundry.utils.deepClone(source) : source);
+    return super.cleanData(...(args as [Source]));
   }
 
-  /** A file ought to hold a whole actor, so here a missing field is a fault too. */
-  override async importFromJSON(json: string): Promise<this> {
-    const given: unknown = JSON.parse(json);
-    if (!isSource(given)) return super.importFromJSON(json);
-    const source = salvageActor({ name: this.name, type: this.type, ...given }, true);
-    const forms = [source.items].flat().filter((item) => isSource(item) && isOneOf(["form", "shape"], item.type));
-    if (isNewerWorld()) notify("warn", t("World.noImport"));
-    else if (forms.length > LIMITS.forms) notify("warn", t("Refused.tooManyForms", { limit: LIMITS.forms }));
-    else await super.importFromJSON(JSON.stringify(source));
-    return this;
+  /** A file ought to hold a whole actor, so here a missing field is a fault too. Only a throw stops an import. */
+  static override async fromImport(...args: Parameters<typeof Actor.fromImport>): Promise<Actor.Implementation> {
+    const { items } = salvageActor(sourceOf(args[0]), true);
+    const forms = [items].flat().filter((item) => isSource(item) && isOneOf(["form", "shape"], item.type));
+    if (!isNewerWorld() && forms.length <= LIMITS.forms) return super.fromImport(...args);
+    const refusal = isNewerWorld() ? t("World.noImport") : t("Refused.tooManyForms", { limit: LIMITS.forms });
+    notify("warn", refusal);
+    throw new Error(refusal);
   }
 
   /** Health and Fatigue are derived, so an edit of their bars is turned into wounds and levels. */
@@ -86,7 +78,8 @@ export class ManyShapesActor extends Actor {
     data: Actor.CreateData | this,
     options?: foundry.abstract.Document.InitializeSourceOptions,
   ): Actor.Source {
-    return super._initializeSource(data instanceof Actor ? data : salvaged(data), options);
+    if (!(data instanceof Actor)) salvageActor(sourceOf(data));
+    return super._initializeSource(data, options);
   }
 
   protected override async _preCreate(
@@ -105,6 +98,7 @@ export class ManyShapesActor extends Actor {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     // An import replaces the items too, so it can only be settled afterwards.
     if (notesOf(options).settled || isImport(options)) return true;
+    keepInRange(modelOf(this)?.schema, changes.system);
     const notes = settleEdit(this, sourceOf(changes));
     if (notes) setNotes(options, notes);
     return !!notes;

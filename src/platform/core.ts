@@ -9,3 +9,15 @@ export function deletion(key: string): Record<string, unknown> {
   const { ForcedDeletion } = (foundry.data as unknown as { operators: { ForcedDeletion: new () => object } }).operators;
   return { [key]: new ForcedDeletion() };
 }
+
+/** The arguments of `cleanData`. Core 13 has only the first two, and never asks for a copy. */
+export type Cleaning = [
+  source?: Record<string, unknown>,
+  options?: { partial?: boolean; copy?: boolean },
+  state?: { creation?: boolean },
+];
+
+/** Whether this is a whole document's data, which core 14 may clean before any constructor has seen it. */
+export function cleansEarly([, options, state]: Cleaning): boolean {
+  return isCore14() && (!options?.partial || !!state?.creation);
+}

@@ -62,6 +62,15 @@ export async function deleteEmbedded(
   if (ids.length) await writable(parent).deleteEmbeddedDocuments(name, ids, options);
 }
 
+/** Something that did not fit where it was found. */
+export interface SetAside {
+  path: string;
+  /** As JSON. Blank for a field that was missing. */
+  was: string;
+  /** The database has this record too, and not only the value that it describes. */
+  saved?: boolean;
+}
+
 /** The system's flags on any document. Each is named for its document here, and nowhere else. */
 export interface Flags {
   /** On an effect of a shape: the part that it is. */
@@ -74,6 +83,10 @@ export interface Flags {
   modifier?: number;
   /** On a scene. */
   aura?: Aura;
+  /** On an actor or an owned item: what did not fit its fields. */
+  setAside?: SetAside[];
+  /** On an actor, a world item or a token's delta: the format that a migration last wrote it in. */
+  format?: number;
 }
 
 export function flagsOf(document: AnyDocument): Flags {

@@ -1,27 +1,9 @@
 import { clamp } from "../rules/numbers";
-import { isSource, type Source } from "./documents";
-import { rangeOf } from "./fields";
+import { isSource, type SetAside, type Source } from "./documents";
+import { type Range, rangeOf } from "./fields";
 import { SYSTEM_ID } from "./system";
 
 const { ArrayField, ObjectField, SchemaField } = foundry.data.fields;
-
-/** Something that did not fit where it was found. */
-export interface SetAside {
-  path: string;
-  /** As JSON. Blank for a field that was missing. */
-  was: string;
-  /** The database has this record too, and not only the value that it describes. */
-  saved?: boolean;
-}
-
-declare module "./documents" {
-  interface Flags {
-    /** On an actor or an owned item: what did not fit its fields. */
-    setAside?: SetAside[];
-    /** On an actor, a world item or a token's delta: the format that a migration last wrote it in. */
-    format?: number;
-  }
-}
 
 interface LooseField {
   fields: Record<string, LooseField | undefined>;
@@ -52,9 +34,28 @@ export function plain(value: unknown): unknown {
   return value instanceof foundry.abstract.DataModel ? value.toObject() : value;
 }
 
-/** Creation data without dotted keys, leaving the caller's object as it is. */
-export function expandedCopy<Data extends object>(data: Data): Data {
-  return foundry.utils.expandObject(foundry.utils.deepClone(data)) as Data;
+/** Core 14 takes dotted keys in creation data, and expands them only as it cleans. */
+function expand(data: Source): void {
+  for (const key of Object.keys(data).filter((each) => each.includes("."))) {
+    foundry.utils.setProperty(data, key, data[key]);
+    Reflect.deleteProperty(data, key);
+  }
+}
+
+function nearest(value: unknown, range: Range): number {
+  return clamp(Math.round(Number(value)), ...range);
+}
+
+/** Rounds and clamps the traits in an update, in place, as Foundry does for a field that has bounds of its own. */
+export function keepInRange(schema: object | undefined, changes: unknown): void {
+  if (!(schema instanceof SchemaField) || !isSource(changes)) return;
+  for (const [key, value] of Object.entries(changes)) {
+    const field = ownField(schema as unknown as LooseField, key);
+    const range = rangeOf(field);
+    // Anything that is not a number is left for Foundry to refuse or to default.
+    if (range && Number.isFinite(Number(value ?? NaN))) changes[key] = nearest(value, range);
+    else keepInRange(field, value);
+  }
 }
 
 /** Fits the data of one actor or item to its schema, and records on it whatever that displaces. */
@@ -70,6 +71,7 @@ export class Salvage {
     const { source } = this;
     const type = String(source.type);
     if (!Object.hasOwn(models, type)) return false;
+    expand(source);
     const model = models[type] as LooseModel;
     const { fields } = CONFIG[documentName].documentClass.schema as unknown as LooseField;
     const { flags = {} } = source;
@@ -103,12 +105,14 @@ export class Salvage {
     const kind: unknown = field;
     let fitted: unknown;
     if (field && kind instanceof SchemaField) {
-      if (isSource(value))
+      if (isSource(value)) {
+        expand(value);
         return Object.fromEntries(
           Object.keys({ ...field.fields, ...value })
             .map((key) => [key, this.fit(ownField(field, key), value[key], `${path}.${key}`)])
             .filter(([, inner]) => inner !== undefined),
         );
+      }
     } else if (field && kind instanceof ArrayField) {
       if (Array.isArray(value))
         return value
@@ -119,7 +123,7 @@ export class Salvage {
     } else if (field && !(value && typeof value === "object")) {
       const range = rangeOf(field);
       fitted = field.clean(value);
-      if (range) fitted = clamp(Math.round(Number(fitted)), ...range);
+      if (range) fitted = nearest(fitted, range);
       if (field.validate(fitted, { strict: false })) fitted = undefined;
       else if (fitted === (typeof value === "string" ? value.trim() : value) || (value === "" && fitted === null))
         return fitted;

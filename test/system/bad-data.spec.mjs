@@ -122,9 +122,29 @@ test("an import with missing fields and no forms gets them back, and a sound one
   expect((await stored(table, "Mara")).system.form).toBe("homid");
 
   await table.writes({ clear: true });
-  await load({ ...sound, items: Array(501).fill({ name: "Form", type: "form" }) });
+  await expect(load({ ...sound, items: Array(501).fill({ name: "Form", type: "form" }) })).rejects.toThrow("500");
   await expect(gm.locator("#notifications")).toContainText("500");
   expect(await table.writes()).toEqual([]);
+});
+
+test("a macro's update is held to what the sheet accepts, so the next load finds nothing to repair", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  await stage(gm, [GAROU, HUNTER]);
+  await gm.macro(`
+    await game.actors.getName("Mara").update({
+      "system.rage.value": 50,
+      "system.attributes": { strength: 2.5, wits: "99", stamina: -1 },
+    });
+    await canvas.scene.tokens.getName("Hunter").actor.modifyTokenAttribute("hide", -4, true, false);`);
+  await gm.reload();
+  const loaded = await gm.macro(`return canvas.scene.tokens.map(({ actor }) => actor.toObject())`);
+  expect(loaded.map(({ system }) => system)).toMatchObject([
+    { rage: { value: 10 }, attributes: { strength: 3, wits: 10, stamina: 1 } },
+    { hide: 0 },
+  ]);
+  expect(loaded.map(({ flags }) => flags)).toEqual([{}, {}]);
 });
 
 test("a stored actor's bad values outlive edits over them, and its owner repairs it with no GM online", async ({

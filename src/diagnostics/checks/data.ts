@@ -24,12 +24,15 @@ export const DATA: Checks = {
       "prototypeToken.actorLink": false,
     });
     expectAt(await scratch.actor("extra"), { "prototypeToken.actorLink": false });
+    const bear = await scratch.actor("garou", { items: [{ name: "Bear", type: "form" }] });
+    expectAt(bear, { "items.size": 6 });
+    formOf(bear, "bear");
   },
 
   async cleaning(scratch) {
-    const actor = await scratch.actor("calatin");
-    await update(actor, { system: { age: "30", decrepitude: -5 } });
-    expectAt(actor._source, { "system.age": 30, "system.decrepitude": 0 });
+    const crinos = formOf(await scratch.actor(), "crinos");
+    await update(crinos, { system: { lunacyModifier: "3", rank: -5 } });
+    expectAt(crinos._source, { "system.lunacyModifier": 3, "system.rank": 0 });
   },
 
   async blankString(scratch) {
@@ -93,8 +96,14 @@ export const DATA: Checks = {
     const actor = await scratch.actor();
     const source = actor.toObject();
     foundry.utils.setProperty(source, "system.breed", "feline");
+    foundry.utils.setProperty(source, "system.endurance", undefined);
     await actor.importFromJSON(JSON.stringify({ ...source, items: [] }));
-    expectAt(actor, { "items.size": 0, [`${FLAGS}.setAside.0.was`]: '"feline"' });
+    expectAt(actor, { "items.size": 0 });
+    expectSame(
+      "setAside",
+      setAsideIn(actor).map(({ was }) => was),
+      ['"feline"', ""],
+    );
   },
 
   async rewriting(scratch) {

@@ -50,6 +50,10 @@ export const TOKENS: Checks = {
     expectAt(token, { "actor.system.form": "crinos", "actor.system.attributes.strength": 7 });
     expectSame("token.actor", token.actor === copy, true);
     expectSame("fromUuidSync", actorFromUuid(copy.uuid) === copy, true);
+    // Were the edit diffed, the copy would store its wound and go on following the sidebar actor's form.
+    const wounded = await scratch.token(base, { actorLink: false });
+    await update(must("token.actor", wounded.actor), { "system.health.lethal": 1 });
+    expectAt(deltaOf(wounded), { "system.form": "homid", "system.turns": [] });
   },
 
   async deltaRewriting(scratch) {

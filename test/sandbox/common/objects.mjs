@@ -71,18 +71,6 @@ export function mergeObject(original, other = {}, options = {}) {
   return target;
 }
 
-export function diffObject(original, other, { inner = false } = {}) {
-  const diff = {};
-  for (const [key, value] of Object.entries(other)) {
-    if (inner && !(key in original)) continue;
-    if (isPlain(value) && isPlain(original[key])) {
-      const nested = diffObject(original[key], value, { inner });
-      if (!isEmpty(nested)) diff[key] = nested;
-    } else if (!objectsEqual(original[key], value)) diff[key] = value;
-  }
-  return diff;
-}
-
 export function randomID(length = 16) {
   const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
   return Array.from({ length }, () => letters[Math.floor(Math.random() * letters.length)]).join("");

@@ -24,19 +24,7 @@ export const EMBEDDED = {
 };
 
 /** The lowest role that has each permission in a new world. */
-export const PERMISSIONS = {
-  ACTOR_CREATE: 3,
-  ITEM_CREATE: 3,
-  TOKEN_CREATE: 3,
-  TOKEN_DELETE: 3,
-  TOKEN_CONFIGURE: 2,
-  JOURNAL_CREATE: 2,
-  FILES_BROWSE: 2,
-  FILES_UPLOAD: 3,
-  SETTINGS_MODIFY: 3,
-  MACRO_SCRIPT: 1,
-  QUERY_USER: 1,
-};
+export const PERMISSIONS = { TOKEN_CONFIGURE: 2, FILES_BROWSE: 2, SETTINGS_MODIFY: 3, MACRO_SCRIPT: 1 };
 
 /** Applies changes in place. Objects merge, arrays are replaced, `-=key` deletes and `==key` replaces. */
 export function patch(target, changes, documentName) {

@@ -2,10 +2,10 @@
 import { deepClone, expandObject, isEmpty, isPlain } from "../../common/objects.mjs";
 import { patch, WORLD } from "../../common/storage.mjs";
 import { Hooks } from "../hooks.mjs";
-import { link, redraw } from "../link.mjs";
+import { link, redraw, v14 } from "../link.mjs";
 import { refuse } from "../strict.mjs";
 import { planUpdate } from "./model.mjs";
-import { toOperators } from "./operators.mjs";
+import { toKeys, toOperators } from "./operators.mjs";
 import { fromUuidSync } from "./uuid.mjs";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" };
@@ -39,15 +39,21 @@ async function permitted(verb, document, args, options) {
 
 const STEPS = {
   async create(cls, input, options) {
-    const data = expandObject(isPlain(input) ? input : input.toObject());
-    if (!options.keepId) delete data._id;
-    const document = valid(() => new cls(deepClone(data), { parent: options.parent }));
+    const given = { ...(isPlain(input) ? input : input.toObject()) };
+    if (!options.keepId) delete given._id;
+    const data = expandObject(given);
+    // Core 14 cleans as the first step of a write. Taken strictly, that is before the constructor.
+    const source = () => (v14 ? cls.cleanData(given, { copy: true }) : deepClone(data));
+    const document = valid(() => new cls(source(), { parent: options.parent }));
     return document && (await permitted("Create", document, [data], options)) && { document, entry: document };
   },
   async update(cls, input, options, collection) {
     if (!input._id) throw new Error("You must provide an _id for every object in the update data Array.");
     const document = collection.get(input._id, { strict: true, invalid: true });
-    const changes = document._migrateChanges(expandObject(input));
+    let changes = document._migrateChanges(expandObject(input));
+    // On core 14 `_preUpdate` is given cleaned data, without the keys that the schema lacks.
+    const source = { ...document._source, ...(changes.type && { type: changes.type }) };
+    if (v14) changes = toOperators(cls.cleanData(toKeys(changes), { partial: true, source }));
     if (!(await permitted("Update", document, [changes], options))) return null;
     const plan = valid(() => planUpdate(document, changes, options));
     // An invalid document is seen with its faults replaced by defaults, so a diff against it would drop the repair.

@@ -124,10 +124,7 @@ export class TypeDataField extends ObjectField {
   }
 
   _innerFaults(data, path, options) {
-    const model = this.modelFor(options.source.type);
-    const faults = model?.schema._faults(data, path, { ...options, source: data }) ?? [];
-    if (!faults.length) model?.validateJoint(data);
-    return faults;
+    return this.modelFor(options.source.type)?.schema._faults(data, path, { ...options, source: data }) ?? [];
   }
 
   initialize(data, parent) {

@@ -1,13 +1,11 @@
-import { getProperty, isPlain, mergeObject } from "../../common/objects.mjs";
+import { getProperty, isPlain } from "../../common/objects.mjs";
 import { EMBEDDED, WORLD } from "../../common/storage.mjs";
 import { Hooks } from "../hooks.mjs";
-import { v14 } from "../link.mjs";
 import { strictClass } from "../strict.mjs";
 import { preparation, request } from "./backend.mjs";
 import { DocumentIdField, EmbeddedCollectionField, typesOf } from "./document-fields.mjs";
 import { ObjectField } from "./fields.mjs";
-import { DataModel, TypeDataModel } from "./model.mjs";
-import { ForcedDeletion } from "./operators.mjs";
+import { TypeDataModel } from "./model.mjs";
 import { OwnedModel } from "./ownership.mjs";
 import { fromUuid } from "./uuid.mjs";
 
@@ -60,6 +58,10 @@ export class Document extends OwnedModel {
     return Array.isArray(data) ? created : created[0];
   }
 
+  static async fromImport(source, context) {
+    return this.fromSource(source, { strict: true, ...context });
+  }
+
   static async fromDropData({ uuid, data }) {
     const document = data ? new this.implementation(data) : await fromUuid(uuid);
     if (document?.documentName !== this.documentName)
@@ -96,7 +98,7 @@ export class Document extends OwnedModel {
   /** Called when the database has changed this document's source. Only a token's actor is then constructed anew. */
   _refresh() {
     const anew = this.documentName === "Actor" && this.parent;
-    this._source = (anew ? this : DataModel.prototype)._initializeSource.call(this, this._source, {});
+    this._source = anew ? this._initializeSource(this._source, {}) : this.schema.clean(this._source);
     this._initialize();
   }
 
@@ -146,9 +148,6 @@ export class Document extends OwnedModel {
   get isEmbedded() {
     return Boolean(this.parent);
   }
-  get inCompendium() {
-    return Boolean(this.pack);
-  }
   get collection() {
     return (
       this.parent?.collections[EMBEDDED[this.parent.documentName]?.[this.documentName]] ??
@@ -160,9 +159,6 @@ export class Document extends OwnedModel {
     return [this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`), this.documentName, this.id]
       .filter(Boolean)
       .join(".");
-  }
-  get link() {
-    return `@UUID[${this.uuid}]{${this.name}}`;
   }
 
   async update(changes = {}, operation = {}) {
@@ -183,7 +179,7 @@ export class Document extends OwnedModel {
 
   async importFromJSON(json) {
     const { _id, ownership, folder, sort } = this._source;
-    const data = new this.constructor(JSON.parse(json)).toObject();
+    const data = (await this.constructor.fromImport(JSON.parse(json))).toObject();
     await this.update({ ...data, _id, ownership, folder, sort }, { diff: false, recursive: false, noHook: true });
     return this;
   }
@@ -209,35 +205,20 @@ export class Document extends OwnedModel {
     return this.update({ flags: { [scope]: { [key]: value } } });
   }
 
-  async unsetFlag(scope, key) {
-    checkScope(scope);
-    const path = `flags.${scope}.${key}`;
-    return this.update(v14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
-  }
+  async _preCreate() {}
+  async _preUpdate() {}
+  async _preDelete() {}
 
-  async _preCreate(...args) {
-    return modelOf(this)?._preCreate(...args);
-  }
-  async _preUpdate(...args) {
-    return modelOf(this)?._preUpdate(...args);
-  }
-  async _preDelete(...args) {
-    return modelOf(this)?._preDelete(...args);
-  }
-
-  _onCreate(data, options, userId) {
+  _onCreate(_data, options, userId) {
     if (options.renderSheet && userId === game.user.id) this.sheet?.render({ force: true });
-    modelOf(this)?._onCreate(data, options, userId);
   }
 
-  _onUpdate(changes, options, userId) {
+  _onUpdate(changes, options) {
     if (options.render) this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
-    modelOf(this)?._onUpdate(changes, options, userId);
   }
 
-  _onDelete(options, userId) {
+  _onDelete() {
     for (const app of Object.values(this.apps)) app.close();
-    modelOf(this)?._onDelete(options, userId);
   }
 
   _onDescendantChange(options) {
@@ -256,16 +237,6 @@ export class Document extends OwnedModel {
 
   toDragData() {
     return { type: this.documentName, uuid: this.uuid };
-  }
-
-  deleteDialog(options = {}, operation = {}) {
-    const content = `<p>${foundry.utils.escapeHTML(this.name)} will be deleted for good.</p>`;
-    const dialog = {
-      window: { title: `Delete ${this.documentName}` },
-      content,
-      yes: { callback: () => this.delete(operation) },
-    };
-    return foundry.applications.api.DialogV2.confirm(mergeObject(dialog, options));
   }
 }
 

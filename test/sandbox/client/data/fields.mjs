@@ -90,8 +90,7 @@ export class NumberField extends DataField {
 
   _clean(raw) {
     if (raw === "" && this.nullable) return null;
-    let value = this.integer ? Math.round(Number(raw)) : Number(raw);
-    if (this.step) value = Number((Math.round(value / this.step) * this.step).toFixed(8));
+    const value = this.integer ? Math.round(Number(raw)) : Number(raw);
     return Math.min(Math.max(value, this.min ?? -Infinity), this.max ?? Infinity);
   }
 
@@ -175,10 +174,6 @@ export class ArrayField extends DataField {
       Object.assign([], Object.fromEntries(Object.entries(value).filter(([key]) => /^\d+$/.test(key))));
     const list = isPlain(value) ? numbered() : Array.isArray(value) || value instanceof Set ? value : [value];
     return Array.from(list, (entry) => this.element.clean(entry, { ...options, partial: false }));
-  }
-
-  _fault(value) {
-    return value.length < this.min || value.length > this.max ? "has too few or too many elements" : undefined;
   }
 
   _innerFaults(list, path, options) {

@@ -9,8 +9,6 @@ const schemas = new WeakMap();
 export class DataModelValidationError extends Error {}
 
 export class DataModel {
-  static LOCALIZATION_PREFIXES = [];
-
   /** Data is initialised here, so before a subclass's own fields and private methods exist, as in Foundry. */
   constructor(data = {}, { parent = null, strict = true, validated = false, ...options } = {}) {
     Object.defineProperty(this, "parent", { value: parent });
@@ -33,7 +31,7 @@ export class DataModel {
   }
 
   static cleanData(source = {}, options = {}) {
-    return this.schema.clean(source, options);
+    return this.schema.clean(options.copy ? this.migrateDataSafe(expandObject(source)) : source, options);
   }
   static fromSource(source, options) {
     return new this(source, { strict: false, ...options });
@@ -41,7 +39,6 @@ export class DataModel {
   static migrateData(source) {
     return source;
   }
-  static validateJoint() {}
 
   static migrateDataSafe(source) {
     return this.migrateData(source) ?? refuse(`${this.name}.migrateData must return the source.`);
@@ -74,15 +71,14 @@ export class DataModel {
   validate({ changes, strict = true, fallback = false } = {}) {
     if (changes) return Boolean(planUpdate(this, changes));
     const failure = this.schema.validate(this._source, { source: this._source, fallback });
-    if (!failure) this.constructor.validateJoint(this._source);
-    else if (strict)
+    if (failure && strict)
       throw new DataModelValidationError(`${this.constructor.name} validation errors:\n${failure.message}`);
     return !failure;
   }
 
   updateSource(changes = {}, options = {}) {
     const { diff } = planUpdate(this, changes, options);
-    if (!options.dryRun && !isEmpty(diff)) {
+    if (!isEmpty(diff)) {
       patch(this._source, diff, this.constructor.documentName);
       this._initialize();
     }
@@ -131,7 +127,6 @@ export function planUpdate(model, changes, { recursive = true } = {}) {
   const faults = Object.keys(after).flatMap((name) => schema.get(name)._faults(after[name], name, context));
   if (faults.length)
     throw new DataModelValidationError(`${model.constructor.name} validation errors:\n${faults.join("\n")}`);
-  model.constructor.validateJoint({ ...source, ...after });
 
   const diff = difference(before, after);
   for (const name of merged) {
@@ -165,10 +160,4 @@ export class TypeDataModel extends DataModel {
   }
   prepareBaseData() {}
   prepareDerivedData() {}
-  async _preCreate() {}
-  async _preUpdate() {}
-  async _preDelete() {}
-  _onCreate() {}
-  _onUpdate() {}
-  _onDelete() {}
 }

@@ -2,7 +2,6 @@
 import { PERMISSIONS } from "../../common/storage.mjs";
 import { Document } from "../data/document.mjs";
 import {
-  DocumentIdField,
   flag,
   ForeignDocumentField,
   image,
@@ -68,7 +67,7 @@ export class User extends Document {
 export class Setting extends Document {
   static documentName = "Setting";
   static defineFields() {
-    return { key: name(), value: text(), user: new DocumentIdField() };
+    return { key: name(), value: text() };
   }
 
   _onCreate(_data, options, userId) {

@@ -4,7 +4,7 @@ import { OWNERSHIP } from "../data/ownership.mjs";
 import { Actor, Item } from "../documents/actor.mjs";
 import { Combat } from "../documents/combat.mjs";
 import { Combatant } from "../documents/combatant.mjs";
-import { ActiveEffect, ActiveEffectTypeDataModel, MODES, PRIORITIES } from "../documents/effect.mjs";
+import { ActiveEffect, ActiveEffectTypeDataModel, MODES } from "../documents/effect.mjs";
 import { ChatMessage } from "../documents/message.mjs";
 import { Folder, JournalEntry, JournalEntryPage, Macro, ROLES, Setting, User } from "../documents/others.mjs";
 import { DEFAULT_TOKEN, Scene, TokenDocument } from "../documents/token.mjs";
@@ -79,7 +79,6 @@ export const CONFIG = strict("CONFIG", {
           documentClass,
           dataModels: {},
           typeLabels: {},
-          typeIcons: {},
           sheetClasses: {},
           ...EXTRAS[name],
         }),
@@ -118,14 +117,11 @@ export const CONST = strict("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
       USER_ROLES: ROLES,
       ACTIVE_EFFECT_MODES: Object.fromEntries(MODES.map((mode, i) => [mode.toUpperCase(), i])),
-      CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
       TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
       TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
-      KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
     },
     (values, name) => strict(`CONST.${name}`, values),
   ),
-  ACTIVE_EFFECT_CHANGE_TYPES: v14 ? PRIORITIES : undefined,
   SORT_INTEGER_DENSITY: 100000,
   DEFAULT_TOKEN,
 });

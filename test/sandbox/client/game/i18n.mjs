@@ -43,19 +43,6 @@ export const i18n = strict("game.i18n", {
   getListFormatter: ({ style = "long", type = "conjunction" } = {}) => new Intl.ListFormat(i18n.lang, { style, type }),
 });
 
-function labelFields(schema, prefixes, path = "") {
-  for (const [name, field] of schema.entries()) {
-    for (const prefix of prefixes) {
-      for (const part of ["label", "hint"]) {
-        const key = `${prefix}.FIELDS.${path}${name}.${part}`;
-        if (i18n.has(key) && !field.options[part]) field[part] = i18n.localize(key);
-      }
-    }
-    if (field.fields) labelFields(field, prefixes, `${path}${name}.`);
-    if (field.element?.fields) labelFields(field.element, prefixes, `${path}${name}.element.`);
-  }
-}
-
 export async function loadLanguage(documentNames) {
   const strings = { ...CORE };
   for (const { lang, path } of game.system.languages ?? []) {
@@ -68,6 +55,5 @@ export async function loadLanguage(documentNames) {
   );
   for (const name of documentNames) {
     for (const type of CONFIG[name].documentClass.TYPES) CONFIG[name].typeLabels[type] ??= `TYPES.${name}.${type}`;
-    for (const model of Object.values(CONFIG[name].dataModels)) labelFields(model.schema, model.LOCALIZATION_PREFIXES);
   }
 }

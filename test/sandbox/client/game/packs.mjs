@@ -12,14 +12,7 @@ export class CompendiumCollection extends Collection {
   constructor(entry) {
     super();
     const id = `${game.system.id}.${entry.name}`;
-    this.metadata = {
-      ownership: { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
-      flags: {},
-      ...entry,
-      id,
-      packageName: game.system.id,
-      packageType: "system",
-    };
+    this.metadata = { ownership: { PLAYER: "OBSERVER", ASSISTANT: "OWNER" }, ...entry, id };
     Object.assign(this, { collection: id, documentName: entry.type, title: entry.label });
     this.#sources = new Map(JSON.parse(link.system.packs[entry.name]).documents.map((source) => [source._id, source]));
     this.#addToIndex(["_id", "name", "img", "type", "sort", "folder"]);
@@ -70,10 +63,7 @@ export class CompendiumCollection extends Collection {
 
   async getDocuments(query = {}) {
     await roundTrip();
-    const matches = (source) =>
-      Object.entries(query).every(([key, wanted]) =>
-        (key.endsWith("__in") ? wanted : [wanted]).includes(getProperty(source, key.replace(/__in$/, ""))),
-      );
+    const matches = (source) => Object.entries(query).every(([key, wanted]) => getProperty(source, key) === wanted);
     return [...this.#sources.values()].filter(matches).map(({ _id }) => this.#load(_id));
   }
 }

@@ -5,15 +5,14 @@ import { link } from "../link.mjs";
 import { refuse, strict } from "../strict.mjs";
 
 const registered = (id) => settings.settings.get(id) ?? refuse(`"${id}" is not a registered game setting.`);
-const ownerOf = ({ scope }) => (scope === "user" ? game.userId : null);
-const storedFor = (setting) =>
-  game.storedSettings._source.findLast(({ key, user = null }) => key === setting.id && user === ownerOf(setting));
+const storedFor = ({ id }) => game.storedSettings._source.findLast(({ key }) => key === id);
 
 export const settings = strict("game.settings", {
   settings: new Map(),
   menus: new Map(),
   register(namespace, key, config) {
     const id = `${namespace}.${key}`;
+    if (config.scope === "user") refuse("user settings are not part of the sandbox.");
     const initial = config.type instanceof DataField ? config.type.getInitialValue() : null;
     settings.settings.set(id, { scope: "client", default: initial, ...config, namespace, key, id });
   },
@@ -42,14 +41,13 @@ export const settings = strict("game.settings", {
       if (!game.ready) throw new Error("You may not set a World-level Setting before the Game is ready.");
       const stored = game.storedSettings.get(storedFor(setting)?._id);
       if (stored) await stored.update({ value: json }, options);
-      else await CONFIG.Setting.documentClass.create({ key: setting.id, value: json, user: ownerOf(setting) }, options);
+      else await CONFIG.Setting.documentClass.create({ key: setting.id, value: json }, options);
     }
     return value;
   },
-  _changed({ key, user }, options, userId) {
+  _changed({ key }, options, userId) {
     const setting = settings.settings.get(key);
-    if (setting && user === ownerOf(setting))
-      setting.onChange?.(settings.get(setting.namespace, setting.key), options, userId);
+    setting?.onChange?.(settings.get(setting.namespace, setting.key), options, userId);
   },
 });
 
@@ -69,9 +67,6 @@ export function createClock() {
         });
       },
     }),
-    get components() {
-      return time.calendar.timeToComponents(time.worldTime);
-    },
     set: (seconds, options) => settings.set("core", "time", seconds, options),
     advance: (delta, options) => time.set(time.worldTime + delta, options),
   });
