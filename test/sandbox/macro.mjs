@@ -8,6 +8,10 @@ import { buildIfStale } from "./node/fresh.mjs";
 import { openHost, watchErrors } from "./node/page.mjs";
 import { DIST, startServer } from "./node/server.mjs";
 
+/** A macro may name pictures from its author's world, which an empty one lacks. The system's own must all load. */
+const OWN_ART =
+  /^Failed to load resource(?!.*\/systems\/many-shapes\/).*\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp|m4v|mp4|ogv|webm)$/i;
+
 function fail(message) {
   console.error(message);
   process.exitCode = 1;
@@ -34,7 +38,7 @@ try {
   server = await startServer({ system });
   browser = await chromium.launch(await browserLaunchOptions());
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  watchErrors(page, fail);
+  watchErrors(page, (text) => OWN_ART.test(text) || fail(text));
   await openHost(page, server.url, core);
   const json = await page.evaluate(async (body) => {
     const { host } = globalThis;
