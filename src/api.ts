@@ -15,12 +15,14 @@ import {
 import { attack } from "./actions/attack";
 import { dealHits, harm, heal, landWaitingHit, targetsOf } from "./actions/harm";
 import { previewShift } from "./actions/preview";
+import { queued } from "./actions/queue";
 import { roll } from "./actions/roll";
 import { endScene, setMoon } from "./actions/scene";
-import { frenzy, shift, type ShiftVerdict } from "./actions/shift";
+import { frenzy, shift } from "./actions/shift";
 import { undo } from "./actions/undo";
 import { currentSky } from "./models/world";
 import { say } from "./platform/language";
+import type { Creature } from "./rules/creature";
 import type { ActionCost, Route } from "./rules/shifter";
 import { moonOf, type Phase, PHASES } from "./rules/sky";
 import { phrase } from "./rules/text";
@@ -46,6 +48,16 @@ export interface ApiPreview {
 
 const HIT_KEYS = ["amount", "severity", "silver"];
 
+/** Calls on one actor run in the order in which they were made, awaited or not, and each reads its arguments in its turn. */
+function inOrder<Result>(
+  call: (actor: Actor, creature: Creature, ...rest: unknown[]) => Promise<Result>,
+): (actor: unknown, ...rest: unknown[]) => Promise<Result> {
+  return async (given, ...rest) => {
+    const { actor } = actorArgument(given);
+    return queued(actor, () => call(actor, actorArgument(actor).creature, ...rest), "calls");
+  };
+}
+
 /** `game.system.api`. Nothing here opens a dialog. Its arguments come from macros, so none is trusted. */
 export const api = {
   async preview(actor: unknown, form: unknown, options?: unknown): Promise<ApiPreview> {
@@ -67,16 +79,14 @@ export const api = {
     };
   },
 
-  async shift(actor: unknown, form: unknown, options?: unknown): Promise<ShiftVerdict> {
-    const subject = actorArgument(actor).actor;
-    return shift(subject, (await shiftArguments(subject, form, options)).request);
-  },
+  shift: inOrder(async (actor, _creature, form, options) =>
+    shift(actor, (await shiftArguments(actor, form, options)).request),
+  ),
 
-  async harm(actor: unknown, hit: unknown): Promise<Verdict> {
-    const { actor: victim, creature } = actorArgument(actor);
+  harm: inOrder((actor, creature, hit) => {
     const { soak = 0, ...rest } = optionsArgument("hit", hit, [...HIT_KEYS, "soak"]);
-    return harm(victim, hitArgument(rest, creature), integerArgument("soak", soak));
-  },
+    return harm(actor, hitArgument(rest, creature), integerArgument("soak", soak));
+  }),
 
   /** A hit on tokens, which waits on a card for each one's owner. */
   async dealHit(targets: unknown, hit: unknown): Promise<Verdict> {
@@ -88,53 +98,45 @@ export const api = {
   },
 
   /** Lands the newest hit that waits for the actor: on `options.card`, or else anywhere in the chat log. */
-  async takeHit(actor: unknown, options?: unknown): Promise<Verdict> {
-    const victim = actorArgument(actor).actor;
+  takeHit: inOrder((actor, _creature, options) => {
     const { soak = 0, card } = optionsArgument("options", options, ["soak", "card"]);
     if (card !== undefined && !(card instanceof ChatMessage)) throw badArgument("card", card, phrase("Expected.card"));
-    return landWaitingHit(victim, card ? [card] : game.messages.contents, integerArgument("soak", soak));
-  },
+    return landWaitingHit(actor, card ? [card] : game.messages.contents, integerArgument("soak", soak));
+  }),
 
-  async heal(actor: unknown, healing: unknown): Promise<Verdict> {
-    const { actor: patient, creature } = actorArgument(actor);
+  heal: inOrder((actor, creature, healing) => {
     const { amount, severity } = optionsArgument("healing", healing, ["amount", "severity"]);
-    return heal(patient, integerArgument("amount", amount), severityArgument(severity, creature));
-  },
+    return heal(actor, integerArgument("amount", amount), severityArgument(severity, creature));
+  }),
 
-  async frenzy(actor: unknown, active: unknown = true): Promise<Verdict> {
-    return frenzy(actorArgument(actor).actor, booleanArgument("active", active));
-  },
+  frenzy: inOrder((actor, _creature, active = true) => frenzy(actor, booleanArgument("active", active))),
 
-  async roll(actor: unknown, traits: unknown, options?: unknown): Promise<Verdict> {
-    const { actor: roller, creature } = actorArgument(actor);
-    const known = Object.values(creature.rollable).flatMap((stats) => stats.map(({ id }) => id));
+  roll: inOrder((actor, { rollable }, traits, options) => {
+    const known = Object.values(rollable).flatMap((stats) => stats.map(({ id }) => id));
     const given: unknown[] = Array.isArray(traits) && traits.length ? traits : [traits];
     const tuning = tuningArgument(optionsArgument("options", options, ["modifier", "target"]));
-    return roll(roller, { traits: given.map((id) => choiceArgument("traits", id, known)) }, { tuning });
-  },
+    return roll(actor, { traits: given.map((id) => choiceArgument("traits", id, known)) }, { tuning });
+  }),
 
   /** `weapon` is a name or an item's id. `options.targets` are tokens, by default the user's targets. */
-  async attack(actor: unknown, weapon: unknown, options?: unknown): Promise<Verdict> {
-    const { actor: attacker, creature } = actorArgument(actor);
-    const { weapons } = creature;
-    const found = weapons.find(({ id, name }) => id === weapon || say(name) === weapon);
-    if (!found)
-      throw badArgument(
-        "weapon",
-        weapon,
-        phrase("Expected.oneOf", { options: weapons.map(({ name }) => say(name)).join(", ") }),
-      );
+  attack: inOrder((actor, { weapons }, weapon, options) => {
+    const names = weapons.map(({ name }) => say(name));
+    const found = weapons.find(({ id }) => id === weapon) ?? weapons[names.findIndex((name) => name === weapon)];
+    if (!found) {
+      const expected = names.length
+        ? phrase("Expected.oneOf", { options: names.join(", ") })
+        : phrase("Expected.weapon");
+      throw badArgument("weapon", weapon, expected);
+    }
     const { targets = game.user.targets, ...rest } = optionsArgument("options", options, [
       "targets",
       "modifier",
       "target",
     ]);
-    return attack(attacker, found.id, targetsOf(tokensArgument("targets", targets)), { tuning: tuningArgument(rest) });
-  },
+    return attack(actor, found.id, targetsOf(tokensArgument("targets", targets)), { tuning: tuningArgument(rest) });
+  }),
 
-  async undo(actor: unknown): Promise<Verdict> {
-    return undo(actorArgument(actor).actor);
-  },
+  undo: inOrder((actor) => undo(actor)),
 
   async setMoon(phase: unknown): Promise<Verdict> {
     return setMoon(choiceArgument("phase", phase, PHASES));

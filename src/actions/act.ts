@@ -10,7 +10,7 @@ import { phrase, Refusal, type Text } from "../rules/text";
 import type { Status } from "../rules/track";
 import { changedKeys, type UndoRecord, undoRecord } from "../rules/undo";
 import { postCard, reportOn } from "./cards";
-import { queued } from "./queue";
+import { queued, writesLanded } from "./queue";
 import { mirrorStatuses } from "./statuses";
 import { dressTokensOf } from "./tokens";
 import { witnessesOf } from "./witnesses";
@@ -138,6 +138,7 @@ export function act(actor: Actor, script: (read: () => ActorModel) => Deed | Pro
   return queued(actor, () =>
     refusing(async () => {
       if (!actor.isOwner) throw new Refusal(phrase("Refused.notOwner", { actor: actor.name }));
+      await writesLanded(actor);
       const deed = await script(read);
       await commit(actor, read(), deed);
       return { ok: deed.ok ?? true, refused: null };

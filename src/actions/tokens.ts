@@ -4,6 +4,7 @@ import { tokensOf } from "../models/tokens";
 import { deletion } from "../platform/core";
 import { flagsOf, settled, type Source, updateEmbedded, withFlags } from "../platform/documents";
 import { SYSTEM_ID } from "../platform/system";
+import { despiteWalls } from "../platform/tokens";
 import { dress, isWildcard } from "../rules/appearance";
 import { type FormData, PLAIN_FORM } from "../rules/form";
 import { same } from "../rules/undo";
@@ -50,7 +51,7 @@ export async function dressTokens(tokens: TokenDocument[]): Promise<boolean> {
     scenes.get(parent)?.push({ _id: token.id, ...changes });
   }
   const writes = [...scenes].map(([scene, changes]) =>
-    updateEmbedded(scene, "Token", changes, settled({ diff: false, animate: false })),
+    updateEmbedded(scene, "Token", changes, settled({ diff: false, animate: false, ...despiteWalls(changes) })),
   );
   return (await Promise.all(writes)).length > 0;
 }

@@ -77,6 +77,16 @@ export abstract class Shifter<
     return this.worn;
   }
 
+  /** The form that it fights in, if it has one in particular. */
+  get warForm(): Kind | undefined {
+    return undefined;
+  }
+
+  /** Present when its forms come from an open list: the few that get a button beside the picker. */
+  get favorites(): Kind[] | undefined {
+    return undefined;
+  }
+
   /** The name of what is worn, with its extent and parts. */
   get outfitName(): Text {
     return this.worn.name;

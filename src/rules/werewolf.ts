@@ -70,6 +70,10 @@ export abstract class Werewolf<State extends WerewolfState, Derived extends Were
     return this.forms.find(({ nativeTo }) => nativeTo.includes(this.birth)) ?? this.forms[0] ?? PLAIN_LADDER_FORM;
   }
 
+  override get warForm(): LadderForm | undefined {
+    return this.worn.war ? this.worn : this.forms.find((form) => form.war);
+  }
+
   get modifiers(): readonly Modifier[] {
     return this.ladder.modifiers;
   }
@@ -98,7 +102,7 @@ export abstract class Werewolf<State extends WerewolfState, Derived extends Were
   /** Frenzy and Death Rage force the war form. Ending them leaves it on. */
   override setFrenzy(active: boolean): void {
     if (active === this.state.frenzy) return;
-    const war = this.worn.war ? this.worn : this.forms.find((form) => form.war);
+    const war = this.warForm;
     if (active) refuseIf(this.cannotFrenzy());
     if (active && !war) throw new Refusal(phrase("Refused.noWarForm"));
     this.state.frenzy = active;
@@ -106,6 +110,12 @@ export abstract class Werewolf<State extends WerewolfState, Derived extends Were
     if (!active || !war || war.identifier === this.state.form) return;
     this.report("tookForm", { form: war.name });
     this.enter(war, { form: war.identifier });
+  }
+
+  override edit(stored: State): void {
+    const { frenzy } = this.state;
+    super.edit({ ...stored, frenzy });
+    if (stored.frenzy !== frenzy) this.setFrenzy(stored.frenzy);
   }
 
   override endScene(): void {

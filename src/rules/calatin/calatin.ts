@@ -39,6 +39,10 @@ export class Calatin extends Shifter<CalatinState, CalatinTraits, Shape> {
     return OWN_SHAPE;
   }
 
+  override get favorites(): Shape[] {
+    return this.forms.filter((shape) => shape.favorite || shape === this.worn);
+  }
+
   get modifiers(): readonly Modifier[] {
     return SHAPE_MODIFIERS;
   }
