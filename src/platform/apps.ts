@@ -63,6 +63,12 @@ declare class TypedItemSheet extends TypedSheet<Item> {
   readonly item: Item;
 }
 
+/** Core's `<prose-mirror>`. While it is open, its value is what has been typed. Only core 14 is known to have `isDirty`. */
+export interface TextEditorElement extends HTMLInputElement {
+  open: boolean;
+  isDirty?: () => boolean;
+}
+
 export type { TypedActorSheet, TypedApp, TypedItemSheet, TypedSheet };
 
 const mixin = api.HandlebarsApplicationMixin as (base: unknown) => unknown;

@@ -1,8 +1,13 @@
 import { PREFIX } from "./language";
 import { SYSTEM_ID } from "./system";
 
-/** Calls one handler, without arguments, for each of several core hooks. */
-export function onEach(hooks: string[], handler: () => void): void {
+/** The hooks that core calls when documents of these kinds are made, changed or deleted. */
+export function writesTo(...names: string[]): string[] {
+  return names.flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name));
+}
+
+/** Calls one handler for each of several hooks, with whatever they pass. */
+export function onEach(hooks: string[], handler: (...passed: never[]) => void): void {
   for (const hook of hooks) Hooks.on(hook as "ready", handler);
 }
 

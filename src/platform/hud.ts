@@ -9,9 +9,3 @@ export interface TokenHud {
 export function tokenHud(): TokenHud {
   return canvas.hud?.token as unknown as TokenHud;
 }
-
-export function onRenderTokenHud(handler: (hud: TokenHud) => void): void {
-  Hooks.on("renderTokenHUD", (hud) => {
-    handler(hud as unknown as TokenHud);
-  });
-}

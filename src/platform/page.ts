@@ -1,4 +1,5 @@
 import type { Source } from "./documents";
+import { onEach, writesTo } from "./events";
 
 /** What matches in the main page, and in each window that core 14 has popped out into a page of its own. */
 export function findEverywhere(selector: string): HTMLElement[] {
@@ -12,16 +13,9 @@ export function findEverywhere(selector: string): HTMLElement[] {
  * token's actor has those of its scene, its token and its sidebar actor in its own, and changes with each of them.
  */
 export function onActorChange(handler: (uuid: string) => void): void {
-  const hooks = Hooks as unknown as {
-    on(name: string, handler: (changed: { uuid: string }, data: Source) => void): void;
-  };
-  for (const name of ["Actor", "Item", "ActiveEffect", "Token", "Scene"]) {
-    for (const verb of ["create", "update", "delete"]) {
-      hooks.on(verb + name, ({ uuid }, changes) => {
-        const moved = verb === "update" && /Token|Scene/.test(name);
-        if (moved && !["actorId", "actorLink", "delta"].some((key) => key in changes)) return;
+  for (const hook of writesTo("Actor", "Item", "ActiveEffect", "Token", "Scene"))
+    onEach([hook], ({ uuid }: { uuid: string }, changes: Source) => {
+      if (!/update(Token|Scene)/.test(hook) || ["actorId", "actorLink", "delta"].some((key) => key in changes))
         handler(uuid.replace(/\.(Item|ActiveEffect)\..*/, ""));
-      });
-    }
-  }
+    });
 }

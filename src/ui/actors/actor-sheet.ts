@@ -1,17 +1,16 @@
 import { dropItems } from "../../actions/ladder";
 import { queued } from "../../actions/queue";
 import { modelOf } from "../../models/actors/actor-model";
-import { type AppOptions, type Parts, type RenderOptions, targetOf } from "../../platform/apps";
+import { type AppOptions, type RenderOptions, targetOf } from "../../platform/apps";
 import { isSource, update } from "../../platform/documents";
 import { PREFIX, t } from "../../platform/language";
 import { fieldAt } from "../../platform/schema";
 import type { Creature } from "../../rules/creature";
 import { BaseActorSheet } from "../common/apps";
-import { EFFECT_ACTIONS, effectList } from "../common/effects";
 import { tell } from "../common/feedback";
-import { changeAt, saveControl, storedAt } from "../common/fields";
+import { changeAt, readControl, storedAt } from "../common/fields";
 import { complain } from "../common/numbers";
-import { templatePath } from "../common/templates";
+import { partsOf } from "../common/templates";
 import { FORM_ROW_ACTIONS, formRow } from "../play/form-row";
 import { wireHotbarDrags } from "../play/hotbar";
 import { KIT_ACTIONS, kitView } from "./kit";
@@ -29,18 +28,18 @@ function isUntouched(actor: Actor, group: string): boolean {
   return isSource(values) && Object.keys(values).every((id) => values[id] === fieldAt(actor, `${group}.${id}`).initial);
 }
 
-/** The frame of every actor's sheet. An actor type fills it with the templates `<type>-side` and `<type>-body`. */
-export class ActorSheet extends BaseActorSheet {
+/**
+ * The frame of every actor's sheet. An actor type fills it with the templates `<type>-side` and `<type>-body`. Core names
+ * hooks after a window's classes, and modules that listen for `renderActorSheet` expect the old framework's jQuery.
+ */
+export class ManyShapesActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: ["ms-actor"],
     position: { width: 940, height: 820 },
-    window: { resizable: true },
-    actions: { ...FORM_ROW_ACTIONS, ...EFFECT_ACTIONS, ...KIT_ACTIONS, ...PLAY_ACTIONS, ...VITAL_ACTIONS },
+    actions: { ...FORM_ROW_ACTIONS, ...KIT_ACTIONS, ...PLAY_ACTIONS, ...VITAL_ACTIONS },
   };
 
-  static override PARTS: Parts = Object.fromEntries(
-    ["head", "side", "body"].map((part) => [part, { template: templatePath(`actors/${part}`) }]),
-  );
+  static override PARTS = partsOf("actors/", "head", "side", "body");
 
   static override TABS = tabsWith("traits", "forms");
 
@@ -76,20 +75,15 @@ export class ActorSheet extends BaseActorSheet {
     const context = await super._prepareContext(options);
     const model = modelOf(actor);
     if (!model || actor.limited) return { ...context, limited: true };
-    const { stored } = model;
     const creature = model.creature();
-    const editor = foundry.applications.ux.TextEditor.implementation;
     this.editing ??= isUntouched(actor, this.firstTraits);
     return {
       ...context,
       creature,
-      stored,
+      stored: model.stored,
       system: model,
-      notes: await editor.enrichHTML(stored.notes, { secrets: actor.isOwner, relativeTo: actor }),
       editing: isEditable && this.editing,
-      isGM: game.user.isGM,
       tabs: this._prepareTabs("main"),
-      effects: effectList(actor),
       row: formRow(actor),
       woundNames: this.woundNames(creature),
       boxes: woundBoxes(actor, creature),
@@ -108,8 +102,10 @@ export class ActorSheet extends BaseActorSheet {
   protected override _onChangeForm(config: object, event: Event): void {
     super._onChangeForm(config, event);
     const control = targetOf(event);
+    // Only this control is stored, so that a sheet cannot overwrite what someone else has changed meanwhile.
+    const value = control.name ? readControl(control) : undefined;
     if (control.required && !control.value.trim()) complain(control, t("Sheet.blank"));
-    else if (this.isEditable) void queued(this.actor, () => saveControl(this.actor, control));
+    else if (value !== undefined) void this.store(control.name, () => value);
   }
 
   protected override _onDropItem(event: DragEvent, item: Item): Promise<unknown> {

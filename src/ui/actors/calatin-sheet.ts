@@ -7,15 +7,15 @@ import { OUTSIDE_TASKS } from "../../rules/calatin/tasks";
 import type { Creature } from "../../rules/creature";
 import { isOneOf } from "../../rules/numbers";
 import { confirm, tell } from "../common/feedback";
-import { ActorSheet, tabsWith } from "./actor-sheet";
+import { ManyShapesActorSheet, tabsWith } from "./actor-sheet";
 import { fatigueBoxes } from "./vitals";
 
 /** Stores a changed copy of one of the character's lists: Abilities, Virtues and the like. */
-function storeList(sheet: ActorSheet, list: string, change: (rows: unknown[]) => unknown[]): Promise<void> {
+function storeList(sheet: ManyShapesActorSheet, list: string, change: (rows: unknown[]) => unknown[]): Promise<void> {
   return sheet.store(`system.${list}`, (stored) => change([stored].flat()));
 }
 
-const ACTIONS: Actions<ActorSheet> = {
+const ACTIONS: Actions<ManyShapesActorSheet> = {
   /** The schema fills in the rest of a row, and keeps the id only on an Ability. */
   addEntry(_event, { dataset: { value = "" } }) {
     return storeList(this, value, (rows) => [...rows, { id: foundry.utils.randomID() }]);
@@ -29,7 +29,7 @@ const ACTIONS: Actions<ActorSheet> = {
   },
 };
 
-export class CalatinSheet extends ActorSheet {
+export class CalatinSheet extends ManyShapesActorSheet {
   static override DEFAULT_OPTIONS: AppOptions = { actions: ACTIONS };
   static override TABS = tabsWith("traits", "character", "shapes");
 

@@ -1,10 +1,10 @@
 import type { AppOptions } from "../../platform/apps";
 import type { Creature } from "../../rules/creature";
 import { Extra, EXTRA_SEVERITIES } from "../../rules/extra";
-import { ActorSheet } from "./actor-sheet";
+import { ManyShapesActorSheet } from "./actor-sheet";
 import { fatigueBoxes } from "./vitals";
 
-export class ExtraSheet extends ActorSheet {
+export class ExtraSheet extends ManyShapesActorSheet {
   static override DEFAULT_OPTIONS: AppOptions = { position: { width: 720, height: 740 } };
 
   protected override firstTraits = "system.pools";

@@ -12,7 +12,7 @@ import { confirm, tell } from "../common/feedback";
 import { storedAt } from "../common/fields";
 import { promptAddForm, promptRestoreForms } from "../items/prompts";
 import { promptRoll } from "../play/prompts";
-import type { ActorSheet } from "./actor-sheet";
+import type { ManyShapesActorSheet } from "./actor-sheet";
 
 /** Weapons as they strike in the present form, and everything else that is owned, each with why it is locked. */
 export function kitView(actor: Actor, creature: Creature): object {
@@ -36,11 +36,11 @@ export function kitView(actor: Actor, creature: Creature): object {
   return { weapons, owned };
 }
 
-function itemAt({ actor }: ActorSheet, { dataset }: HTMLElement): Item | undefined {
+function itemAt({ actor }: ManyShapesActorSheet, { dataset }: HTMLElement): Item | undefined {
   return actor.items.get(dataset.item ?? "");
 }
 
-export const KIT_ACTIONS: Actions<ActorSheet> = {
+export const KIT_ACTIONS: Actions<ManyShapesActorSheet> = {
   async createItem(_event, { dataset: { value: type = "" } }) {
     openSheet((await createEmbedded(this.actor, "Item", [{ type, name: t(`Sheet.New.${type}`) }]))[0]);
   },

@@ -5,9 +5,9 @@ import { pickPicture } from "../../platform/files";
 import { tell } from "../common/feedback";
 import { promptAttack, promptRoll } from "../play/prompts";
 import { openHitDialog } from "../table/hit-dialog";
-import type { ActorSheet } from "./actor-sheet";
+import type { ManyShapesActorSheet } from "./actor-sheet";
 
-export const PLAY_ACTIONS: Actions<ActorSheet> = {
+export const PLAY_ACTIONS: Actions<ManyShapesActorSheet> = {
   toggleMode() {
     this.editing = !this.editing;
     return this.render();

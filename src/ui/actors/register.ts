@@ -1,6 +1,6 @@
 import { registerSheet } from "../../platform/apps";
-import { listen } from "../../platform/hooks";
-import { ActorSheet } from "./actor-sheet";
+import { onEach } from "../../platform/events";
+import { ManyShapesActorSheet } from "./actor-sheet";
 import { CalatinSheet } from "./calatin-sheet";
 import { ExtraSheet } from "./extra-sheet";
 import { GarouSheet, UrathaSheet } from "./werewolf-sheets";
@@ -10,11 +10,10 @@ const SHEETS = { garou: GarouSheet, uratha: UrathaSheet, calatin: CalatinSheet, 
 /** The moon and the time left on a bar change with no write to the actor. Notes being typed are left alone. */
 function refresh(): void {
   for (const app of foundry.applications.instances.values())
-    if (app instanceof ActorSheet) void app.render({ parts: ["head", "side"] });
+    if (app instanceof ManyShapesActorSheet) void app.render({ parts: ["head", "side"] });
 }
 
 export function registerActors(): void {
   for (const [type, sheet] of Object.entries(SHEETS)) registerSheet(Actor, sheet, [type], "Sheet.label");
-  listen("sky", refresh);
-  Hooks.on("updateWorldTime", refresh);
+  onEach(["manyShapes.sky", "updateWorldTime"], refresh);
 }

@@ -5,7 +5,7 @@ import { levelBoxes } from "../../rules/calatin/levels";
 import type { Creature } from "../../rules/creature";
 import { recordOf } from "../../rules/numbers";
 import { phrase } from "../../rules/text";
-import type { ActorSheet } from "./actor-sheet";
+import type { ManyShapesActorSheet } from "./actor-sheet";
 
 /** The wound track. Boxes beyond those of the native form are the form's. */
 export function woundBoxes(actor: Actor, creature: Creature): object[] {
@@ -22,13 +22,17 @@ export function fatigueBoxes(
 }
 
 /** A click fills a row up to its mark or, on the last mark that is filled, empties that one. */
-function fillTo(sheet: ActorSheet, path: string, value: number): Promise<void> {
+function fillTo(sheet: ManyShapesActorSheet, path: string, value: number): Promise<void> {
   const [least] = fieldAt(sheet.actor, path).range;
   return sheet.store(path, (stored) => Math.max(least, stored === value ? value - 1 : value));
 }
 
 /** A click marks up to an empty box, and makes a wound one step worse. Past the worst, or with Shift, it clears it. */
-function markWound(this: ActorSheet, { shiftKey, button }: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+function markWound(
+  this: ManyShapesActorSheet,
+  { shiftKey, button }: PointerEvent,
+  { dataset }: HTMLElement,
+): Promise<void> {
   const at = Number(dataset.box);
   const clearing = shiftKey || button > 0;
   return this.store("system.health", (stored) => {
@@ -43,11 +47,11 @@ function markWound(this: ActorSheet, { shiftKey, button }: PointerEvent, { datas
   });
 }
 
-export const VITAL_ACTIONS: Record<string, Actions<ActorSheet>[string] | object> = {
-  setMark(this: ActorSheet, _event: PointerEvent, { dataset: { path = "", value } }: HTMLElement) {
+export const VITAL_ACTIONS: Record<string, Actions<ManyShapesActorSheet>[string] | object> = {
+  setMark(this: ManyShapesActorSheet, _event: PointerEvent, { dataset: { path = "", value } }: HTMLElement) {
     return fillTo(this, path, Number(value));
   },
-  markLevel(this: ActorSheet, _event: PointerEvent, box: HTMLElement) {
+  markLevel(this: ManyShapesActorSheet, _event: PointerEvent, box: HTMLElement) {
     return fillTo(this, box.closest("[data-track]")?.getAttribute("data-track") ?? "", Number(box.dataset.box) + 1);
   },
   markWound: { handler: markWound, buttons: [0, 2] },

@@ -5,7 +5,7 @@ import { phrase } from "../../rules/text";
 import { AUSPICE_MOONS, URATHA_ATTRIBUTES, URATHA_SKILLS } from "../../rules/uratha/traits";
 import { Werewolf, type WerewolfState, type WerewolfTraits } from "../../rules/werewolf";
 import { moonView } from "../table/moon";
-import { ActorSheet } from "./actor-sheet";
+import { ManyShapesActorSheet } from "./actor-sheet";
 
 type AnyWerewolf = Werewolf<WerewolfState, WerewolfTraits>;
 
@@ -40,13 +40,13 @@ function werewolfView(creature: Creature, groups: object): object {
   };
 }
 
-export class GarouSheet extends ActorSheet {
+export class GarouSheet extends ManyShapesActorSheet {
   protected override view(creature: Creature): object {
     return werewolfView(creature, { attributes: GAROU_ATTRIBUTES, skills: GAROU_SKILLS });
   }
 }
 
-export class UrathaSheet extends ActorSheet {
+export class UrathaSheet extends ManyShapesActorSheet {
   protected override view(creature: Creature): object {
     return {
       ...werewolfView(creature, { attributes: URATHA_ATTRIBUTES, skills: URATHA_SKILLS }),

@@ -1,12 +1,14 @@
 import { ruleOnBotch } from "../../actions/botch";
 import { amendHit, landHit } from "../../actions/harm";
-import { offersOn, reroll, takeOffer } from "../../actions/offers";
+import { type CardOffer, offersOn, reroll, takeOffer } from "../../actions/offers";
 import { undo } from "../../actions/undo";
 import { cardOf } from "../../models/card-model";
 import { targetOf } from "../../platform/apps";
 import { actorFromUuid } from "../../platform/documents";
+import { refuseIf } from "../../rules/text";
 import { tell } from "../common/feedback";
-import { promptRoll } from "../play/prompts";
+import { offer } from "../play/roll-dialog";
+import { proposeRoll } from "../play/roll-proposals";
 import { readHit } from "../table/hit-fields";
 
 interface Press {
@@ -39,10 +41,20 @@ const BUTTONS: Record<string, (press: Press) => unknown> = {
     ),
 
   offer({ message, event, value }) {
-    const found = offersOn(message).find(({ ticket }) => ticket.id === value("ticket"));
-    return found?.offer.rolls && !found.closed
-      ? promptRoll(found.actor, { task: found.offer.id }, event, found.ticket)
-      : tell(takeOffer(message, value("ticket")));
+    const id = value("ticket");
+    const find = (): CardOffer | undefined => offersOn(message).find(({ ticket }) => ticket.id === id);
+    const found = find();
+    if (!found?.offer.rolls) return tell(takeOffer(message, id));
+    const propose = proposeRoll(found.actor, { task: found.offer.id });
+    // The offer may lapse, or someone else may take it, while the dialog is open.
+    return offer(
+      found.actor,
+      (choices, tuning) => {
+        refuseIf(find()?.closed ?? null);
+        return { ...propose(choices, tuning), run: (options) => takeOffer(message, id, { ...options, tuning }) };
+      },
+      event,
+    );
   },
 
   rule: ({ message, value }) => tell(ruleOnBotch(message, Number(value("report")), value("ruling").trim())),

@@ -1,7 +1,7 @@
 import { type CardOffer, offersOn } from "../../actions/offers";
 import { cardOf } from "../../models/card-model";
+import { keepingFocus } from "../common/focus";
 import { renderTemplate } from "../common/templates";
-import { draftOf } from "./draft";
 import { hitView } from "./hit-view";
 import { reportView } from "./report-view";
 
@@ -35,7 +35,5 @@ export async function drawCard(root: HTMLElement, message: ChatMessage): Promise
   }
   if (html === drawn.get(root)) return;
   drawn.set(root, html);
-  const restore = draftOf(root);
-  root.innerHTML = html;
-  restore(root);
+  keepingFocus(root, () => (root.innerHTML = html));
 }

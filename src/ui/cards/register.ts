@@ -1,8 +1,8 @@
 import { cardOf } from "../../models/card-model";
 import { registerDocument } from "../../platform/model";
 import { findEverywhere, onActorChange } from "../../platform/page";
+import { draftOf } from "../common/focus";
 import { pressButton } from "./buttons";
-import { draftOf } from "./draft";
 import { drawCard } from "./draw";
 
 /** Core draws the message, with its header and whisper marks, and a card takes the place of its content. */

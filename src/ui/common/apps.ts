@@ -5,9 +5,12 @@ import {
   CoreItemSheet,
   mixinFor,
   type RenderOptions,
+  type TextEditorElement,
   type TypedApp,
   type TypedSheet,
 } from "../../platform/apps";
+import { EFFECT_ACTIONS, effectsOf } from "./effects";
+import { storedAt } from "./fields";
 import { keepingFocus } from "./focus";
 import { loadPartials } from "./templates";
 
@@ -19,7 +22,7 @@ const styled = mixinFor(
 
       protected override async _prepareContext(options: RenderOptions): Promise<object> {
         await loadPartials();
-        return super._prepareContext(options);
+        return { ...(await super._prepareContext(options)), isGM: game.user.isGM };
       }
 
       protected override _replaceHTML(result: object, content: HTMLElement, options: RenderOptions): void {
@@ -34,12 +37,34 @@ export const BaseApp = styled(CoreApp);
 
 /** A sheet stores each control as it changes, from its own `_onChangeForm`, and never submits the whole form. */
 const sheetLike = mixinFor(
-  (Base: typeof TypedSheet<unknown>) =>
+  (Base: typeof TypedSheet<Actor | Item>) =>
     class extends Base {
+      static override DEFAULT_OPTIONS: AppOptions = { window: { resizable: true }, actions: EFFECT_ACTIONS };
+
+      protected override async _prepareContext(options: RenderOptions): Promise<object> {
+        const { document } = this;
+        // An actor has notes, and an item has a description.
+        const text = storedAt(document, document instanceof Actor ? "system.notes" : "system.description");
+        const { implementation } = foundry.applications.ux.TextEditor;
+        return {
+          ...(await super._prepareContext(options)),
+          effects: effectsOf(document),
+          prose: await implementation.enrichHTML([text].join(), { secrets: document.isOwner, relativeTo: document }),
+        };
+      }
+
       /** Enter has stored its own field already. Core would go on to store all the others. */
       protected override _onSubmitForm(_config: object, event: Event): Promise<void> {
         event.preventDefault();
         return Promise.resolve();
+      }
+
+      /** A redraw closes the text editor, and core does not store what was being written in it. */
+      protected override _replaceHTML(result: object, content: HTMLElement, options: RenderOptions): void {
+        const editor = content.querySelector<TextEditorElement>("prose-mirror");
+        if (editor?.open && editor.isDirty?.() !== false && options.parts?.includes("body"))
+          editor.dispatchEvent(new Event("change", { bubbles: true }));
+        super._replaceHTML(result, content, options);
       }
 
       /** Core disables every button for a reader, who may still look around. */

@@ -9,21 +9,9 @@ interface EffectHost {
 }
 
 /** An actor's own effects and those that its items lend it now, or all of an item's. */
-function effectsOf(document: Actor | Item): ActiveEffect[] {
+export function effectsOf(document: Actor | Item): ActiveEffect[] {
   if (document instanceof Item) return document.effects.contents;
   return [...document.allApplicableEffects()].filter((effect) => effect.parent === document || !effect.isSuppressed);
-}
-
-/** The context of the partial `ms/common/effects`. */
-export function effectList(document: Actor | Item): object[] {
-  return effectsOf(document).map(({ id, uuid, name, img, disabled, parent }) => ({
-    id,
-    uuid,
-    name,
-    img,
-    disabled,
-    lender: parent === document ? "" : parent?.name,
-  }));
 }
 
 function effectAt({ document }: EffectHost, target: HTMLElement): ActiveEffect | undefined {

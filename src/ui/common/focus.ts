@@ -1,39 +1,60 @@
 import { focusedIn } from "../../platform/apps";
 
-function identity({ tagName, attributes }: Element): string {
+type Control = HTMLInputElement & Partial<Pick<HTMLDetailsElement, "open">>;
+
+/** What a control is known by from one drawing to the next: its `data-key`, or else its name and data. */
+function identity({ tagName, attributes, dataset }: HTMLElement): string {
   const marks = [...attributes].filter(({ name }) => /^(name|data-(?!tooltip))/.test(name));
-  return [tagName, ...marks.map(({ name, value }) => name + value)].join();
+  return dataset.key ?? [tagName, ...marks.map(({ name, value }) => name + value)].join();
+}
+
+function twinsOf(control: HTMLElement, root: HTMLElement): Control[] {
+  const id = identity(control);
+  return [...root.querySelectorAll<Control>(control.tagName)].filter((each) => identity(each) === id);
 }
 
 /** Saving one field redraws a sheet while the next is half typed. That text stays, unless the stored value has changed. */
-function carryTyping(old: HTMLInputElement | null, next: HTMLInputElement | null): void {
-  if (!next || next === old || old?.type !== "text" || next.name !== old.name || next.defaultValue !== old.defaultValue)
-    return;
+function carry(old: Control, next?: Control | null): void {
+  if (!next || next === old) return;
+  if (old.open) next.open = true;
+  // A choice that is no longer offered leaves the default one checked.
+  if (old.dataset.key && old.checked !== old.defaultChecked && (old.checked || old.type !== "radio"))
+    next.checked = old.checked;
+  if (old.type !== "text" || next.defaultValue !== old.defaultValue) return;
   next.value = old.value;
   next.setSelectionRange(old.selectionStart, old.selectionEnd);
   // The browser reports no change for text that a script put there.
   next.onblur = () => next.value !== next.defaultValue && next.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-/** Redraws part of the page and gives the keyboard back to the same control. Core does that only for one with a name. */
-export function keepingFocus(root: HTMLElement, redraw: () => void): void {
+/**
+ * Notes where the keyboard is, what is being typed there, and what the user has done to each control with a `data-key`.
+ * The result puts all that on a new drawing. Core gives the keyboard back only to a control with a name.
+ */
+export function draftOf(root: HTMLElement): (next: HTMLElement) => void {
   const focused = focusedIn(root);
-  const alike = (): HTMLElement[] =>
-    [...root.querySelectorAll<HTMLElement>("button, input, select, summary")].filter(
-      (control) => focused && identity(control) === identity(focused),
-    );
-  const at = focused ? alike().indexOf(focused) : -1;
+  const keyed = [...root.querySelectorAll<Control>("[data-key]")];
+  const at = focused ? twinsOf(focused, root).indexOf(focused) : 0;
+  // When a card's control has gone, as a button does once it is used, the keyboard stays on its part of the card.
+  const section = focused?.closest<HTMLElement>(".ms-passage") ?? keyed[0];
+  return (next) => {
+    for (const old of keyed) carry(old, next.querySelector<Control>(`[data-key="${CSS.escape(identity(old))}"]`));
+    if (!focused) return;
+    const twins = twinsOf(focused, next);
+    const twin = twins[at] ?? twins.at(-1);
+    if (!focusedIn(next)) (twin ?? (section && twinsOf(section, next)[0]))?.focus({ preventScroll: true });
+    carry(focused, twin);
+  };
+}
+
+export function keepingFocus(root: HTMLElement, redraw: () => void): void {
+  const restore = draftOf(root);
   // Chrome reports a change in a field that is removed while it is being typed in.
   const hush = (event: Event): void => {
     event.stopPropagation();
   };
-  focused?.addEventListener("change", hush);
+  root.addEventListener("change", hush, true);
   redraw();
-  focused?.removeEventListener("change", hush);
-  if (at >= 0 && !focusedIn(root))
-    alike()
-      .slice(0, at + 1)
-      .at(-1)
-      ?.focus({ preventScroll: true });
-  carryTyping(focused, focusedIn(root));
+  root.removeEventListener("change", hush, true);
+  restore(root);
 }

@@ -1,6 +1,10 @@
 import { say, t } from "../../platform/language";
+import { fieldAt } from "../../platform/schema";
+import type { Check } from "../../rules/check";
+import { GAMES } from "../../rules/games";
+import { clamp } from "../../rules/numbers";
 import { type Phrase, signed } from "../../rules/text";
-import { fieldView } from "./fields";
+import { storedAt } from "./fields";
 
 interface Call<Hash> {
   hash: Hash;
@@ -33,6 +37,21 @@ function silhouette(img?: string): string | undefined {
   return img?.match(/^systems\/many-shapes\/assets\/tokens\/[\w-]+\.svg$/)?.[0].replace("tokens", "icons");
 }
 
+/** A whole percentage that never rounds a risk into a certainty, or a hope into none. */
+function chance(odds: number): string {
+  const rounded = Math.round(odds * 100);
+  // Sums of fractions leave a trace where the chance is none.
+  const percent = odds > 1e-12 && odds < 1 ? clamp(rounded, 1, 99) : rounded;
+  return t(`Play.Chance.${percent > rounded ? "under" : percent < rounded ? "over" : "about"}`, { percent });
+}
+
+/** What is thrown: "5 dice", or "+13" for a bonus on one die. */
+function dice(check: Check): string {
+  const rules = GAMES[check.game];
+  const size = rules.size(check);
+  return rules.pooled ? t(`Play.Dice.${["none", "one"][size] ?? "many"}`, { size }) : signed(size);
+}
+
 /** Each gives plain text or data, so Handlebars escapes whatever is shown. */
 export function registerHelpers(): void {
   Handlebars.registerHelper({
@@ -40,12 +59,14 @@ export function registerHelpers(): void {
     "ms-t": dotted<Phrase["data"]>((key, { hash }) => t(key, hash)),
     "ms-say": say,
     "ms-signed": signed,
+    "ms-chance": chance,
+    "ms-dice": dice,
     "ms-marks": marks,
     "ms-silhouette": silhouette,
     /** `(ms-field "system.abilities" @index "score" label=…)` gives the context of the partial `ms/common/field`. */
-    "ms-field": dotted<{ choices?: string }>((path, { hash, data }) => ({
-      ...fieldView(data.root.document, path, hash.choices),
-      ...hash,
-    })),
+    "ms-field": dotted<{ choices?: string }>((name, { hash, data: { root } }) => {
+      const field = fieldAt(root.document, name);
+      return { ...field, name, value: storedAt(root.document, name), options: field.choices, ...hash };
+    }),
   });
 }

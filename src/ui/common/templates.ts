@@ -1,3 +1,4 @@
+import type { Parts } from "../../platform/apps";
 import { systemPath } from "../../platform/system";
 
 /** Every file under `templates`, filled in by the build. */
@@ -10,11 +11,17 @@ export function templatePath(name: string): string {
   return systemPath(`templates/${name}.hbs`);
 }
 
+/** A window's parts, whose templates are named by a prefix and the part. Each keeps its scroll position. */
+export function partsOf(prefix: string, ...ids: string[]): Parts {
+  return Object.fromEntries(ids.map((id) => [id, { template: templatePath(prefix + id), scrollable: [""] }]));
+}
+
 /** Makes every template a partial, named as in `{{> ms/play/form-row}}`. */
 export function loadPartials(): Promise<unknown> {
-  const names = __TEMPLATES__.map((file) => file.replace(".hbs", ""));
   return (loading ??= foundry.applications.handlebars.loadTemplates(
-    Object.fromEntries(names.map((name) => [`ms/${name}`, templatePath(name)])),
+    Object.fromEntries(
+      __TEMPLATES__.map((file) => [`ms/${file.replace(".hbs", "")}`, systemPath(`templates/${file}`)]),
+    ),
   ));
 }
 

@@ -1,10 +1,8 @@
-import { itemModelOf } from "../../models/items/item-model";
 import { type Actions, type AppOptions, type Parts, type RenderOptions, targetOf } from "../../platform/apps";
 import { type Source, update } from "../../platform/documents";
 import { isPicture, pickPicture } from "../../platform/files";
 import { PREFIX, t } from "../../platform/language";
 import { BaseItemSheet } from "../common/apps";
-import { EFFECT_ACTIONS, effectList } from "../common/effects";
 import { changeAt, readControl, storedAt } from "../common/fields";
 import { complain } from "../common/numbers";
 import { templatePath } from "../common/templates";
@@ -23,9 +21,7 @@ export abstract class ManyShapesItemSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: AppOptions = {
     classes: ["ms-item-sheet"],
     position: { width: 500, height: 560 },
-    window: { resizable: true },
     actions: {
-      ...EFFECT_ACTIONS,
       browse(_event, { dataset: { value: path = "" } }) {
         pickPicture(path === "img" ? "image" : "imagevideo", [storedAt(this.item, path)].join(), (file) => {
           this.edit(() => this.store(path, file));
@@ -34,7 +30,7 @@ export abstract class ManyShapesItemSheet extends BaseItemSheet {
     } satisfies Actions<ManyShapesItemSheet>,
   };
 
-  static override PARTS: Parts = { sheet: { template: templatePath("items/sheet"), scrollable: [".ms-item-body"] } };
+  static override PARTS: Parts = { body: { template: templatePath("items/sheet"), scrollable: [".ms-item-body"] } };
 
   static override TABS = {
     item: {
@@ -72,22 +68,17 @@ export abstract class ManyShapesItemSheet extends BaseItemSheet {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
-    const { item } = this;
-    const tabs = Object.entries(this._prepareTabs("item")).filter(([id]) => !this.unusedTabs.includes(id));
     return {
       ...(await super._prepareContext(options)),
-      tabs: Object.fromEntries(tabs),
-      stored: storedAt(item, "system"),
+      tabs: Object.values(this._prepareTabs("item")).filter(({ id }) => !this.unusedTabs.includes(id)),
+      stored: storedAt(this.item, "system"),
       mayBrowse: this.isEditable && game.user.can("FILES_BROWSE"),
-      effects: effectList(item),
-      description: await foundry.applications.ux.TextEditor.implementation.enrichHTML(
-        itemModelOf(item)?.description ?? "",
-        { relativeTo: item, secrets: item.isOwner },
-      ),
     };
   }
 
-  protected override _onChangeForm(_config: object, event: Event): void {
+  protected override _onChangeForm(config: object, event: Event): void {
+    // Core reveals a secret in the description from here.
+    super._onChangeForm(config, event);
     const control = targetOf(event);
     const { list, member } = control.dataset;
     const path = list ?? control.name;

@@ -1,5 +1,6 @@
 import { WearableModel } from "../../models/items/forms";
 import { registerSheet } from "../../platform/apps";
+import { onEach, writesTo } from "../../platform/events";
 import { FormSheet } from "./form-sheet";
 import { PossessionSheet } from "./possession-sheet";
 
@@ -11,7 +12,5 @@ function showLadder({ actor, system }: Item): void {
 export function registerItems(): void {
   registerSheet(Item, FormSheet, ["form", "shape"], "Item.formSheet");
   registerSheet(Item, PossessionSheet, ["weapon", "armor", "gear", "power"], "Item.sheet");
-  Hooks.on("createItem", showLadder);
-  Hooks.on("updateItem", showLadder);
-  Hooks.on("deleteItem", showLadder);
+  onEach(writesTo("Item"), showLadder);
 }

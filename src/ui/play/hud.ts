@@ -1,5 +1,6 @@
 import { targetOf } from "../../platform/apps";
-import { onRenderTokenHud, type TokenHud, tokenHud } from "../../platform/hud";
+import { tokenHud } from "../../platform/hud";
+import { clamp } from "../../rules/numbers";
 import { renderTemplate } from "../common/templates";
 import { FORM_ROW_ACTIONS, formRow } from "./form-row";
 import { wireHotbarDrags } from "./hotbar";
@@ -7,7 +8,25 @@ import { promptPack, selectedShifters } from "./pack";
 
 let drawing: Promise<void> | undefined;
 
-async function draw(hud: TokenHud): Promise<void> {
+/** In screen pixels: the hotbar and the scene controls lie over the map within this much of its edge. */
+const EDGE = 100;
+/** In the HUD's pixels: its own bars stand this far above and below the token. */
+const BARS = 56;
+
+/** Core scales the HUD with the map. The buttons keep their size, and go above a token that has no room below it. */
+function place(panel: HTMLElement, hud: HTMLElement): void {
+  const { left, top, bottom, width } = hud.getBoundingClientRect();
+  const zoom = width / hud.offsetWidth;
+  const [wide, tall] = [panel.offsetWidth, panel.offsetHeight];
+  const sidebar = document.querySelector("#sidebar")?.getBoundingClientRect().left ?? innerWidth;
+  const x = clamp(left + (width - wide) / 2, EDGE, sidebar - wide);
+  const below = bottom + BARS * zoom;
+  const y = below + tall < innerHeight - EDGE ? below : Math.max(0, top - BARS * zoom - tall);
+  panel.style.transform = `scale(${1 / zoom}) translate(${x - left}px, ${y - top}px)`;
+}
+
+async function draw(): Promise<void> {
+  const hud = tokenHud();
   const { element } = hud;
   const actor = hud.object?.actor;
   const row = actor && formRow(actor);
@@ -26,6 +45,13 @@ async function draw(hud: TokenHud): Promise<void> {
   panel.addEventListener("keydown", ({ key }) => key === "Escape" && void hud.close());
   panel.innerHTML = await renderTemplate("play/hud", { row, selected: selectedShifters().length });
   wireHotbarDrags(panel, actor);
+  // Core places the HUD after it calls the hook, and sizes it again when the token grows.
+  const sizes = new ResizeObserver(() => {
+    if (panel.isConnected) place(panel, element);
+    else sizes.disconnect();
+  });
+  sizes.observe(element);
+  sizes.observe(panel);
 }
 
 /** Opens a token's HUD, with the keyboard on the form that it wears. */
@@ -37,7 +63,5 @@ export async function openFormButtons(token: object): Promise<void> {
 }
 
 export function registerHud(): void {
-  onRenderTokenHud((hud) => {
-    drawing = draw(hud);
-  });
+  Hooks.on("renderTokenHUD", () => (drawing = draw()));
 }

@@ -1,16 +1,14 @@
 import { actorFromUuid } from "../../platform/documents";
-import { onEach } from "../../platform/events";
+import { onEach, writesTo } from "../../platform/events";
 import { keepingFocus } from "../common/focus";
+import { FormWindow } from "../common/form-window";
 import { renderTemplate } from "../common/templates";
 import { formRow } from "./form-row";
-import { FormWindow } from "./form-window";
 import { wireHotbarDrags } from "./hotbar";
 
 /** Whatever can change a route, a roll or a lock. */
 const HOOKS = [
-  ...["Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Setting"].flatMap((name) =>
-    ["create", "update", "delete"].map((action) => action + name),
-  ),
+  ...writesTo("Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Setting"),
   "deleteToken",
   "updateScene",
   "updateWorldTime",
@@ -35,7 +33,7 @@ async function redrawRow(root: HTMLElement): Promise<void> {
 
 function refreshAll(): void {
   for (const app of foundry.applications.instances.values()) {
-    if (app instanceof FormWindow) app.refresh();
+    if (app instanceof FormWindow) app.refresh?.();
     else if (app.rendered) void redrawRow(app.element);
   }
 }

@@ -8,8 +8,9 @@ import { t } from "../../platform/language";
 import { notify } from "../../platform/notify";
 import { GENERAL_FORM_IDS, type GeneralForm, LARGEST_SIZE, SMALLEST_SIZE } from "../../rules/calatin/shape";
 import { tell } from "../common/feedback";
+import { FormWindow } from "../common/form-window";
 import { complain, readNumber } from "../common/numbers";
-import { FormWindow, partsOf } from "./form-window";
+import { partsOf } from "../common/templates";
 import { wireHotbarDrags } from "./hotbar";
 import type { Gesture } from "./proposal";
 import { offer } from "./roll-dialog";
@@ -42,9 +43,7 @@ class ShapePicker extends FormWindow {
     window: { resizable: true },
     actions: ACTIONS,
   };
-  static override PARTS = partsOf("picker", "search", "list", "improvise");
-
-  #search = "";
+  static override PARTS = partsOf("play/picker-", "search", "list", "improvise");
 
   constructor(readonly actor: Actor) {
     super();
@@ -54,7 +53,7 @@ class ShapePicker extends FormWindow {
     return t("Picker.title", { actor: this.actor.name });
   }
 
-  refresh(): void {
+  override refresh(): void {
     const { uuid, isOwner } = this.actor;
     void (isOwner && actorFromUuid(uuid) ? this.render({ parts: ["list"] }) : this.close());
   }
@@ -65,54 +64,43 @@ class ShapePicker extends FormWindow {
   }
 
   protected override async _prepareContext(options: object): Promise<object> {
-    await super._prepareContext(options);
     const model = modelOf(this.actor);
     const groups = model instanceof CalatinModel && (await shapeGroups(model));
-    return { groups, isGM: game.user.isGM, min: SMALLEST_SIZE, max: LARGEST_SIZE };
+    return { ...(await super._prepareContext(options)), groups, min: SMALLEST_SIZE, max: LARGEST_SIZE };
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     this.element.dataset.lineage = this.actor.type;
     wireHotbarDrags(this.element, this.actor);
-    this.#filter();
+    this.onInput();
   }
 
-  protected onInput(control: HTMLInputElement): void {
-    if (control.name !== "search") return;
-    this.#search = control.value.trim().toLowerCase();
-    this.#filter();
+  protected override onInput(): void {
+    const { element } = this;
+    const search = element.querySelector("input")?.value.trim().toLowerCase() ?? "";
+    for (const row of element.querySelectorAll<HTMLElement>("[data-words]"))
+      row.hidden = !row.dataset.words?.toLowerCase().includes(search);
   }
 
   /** Enter in the search takes the first match. Anywhere else, it improvises. */
-  protected async confirm(from: HTMLElement): Promise<void> {
+  protected async confirm(from: HTMLElement | null): Promise<void> {
     const { element } = this;
-    if (from.matches("[name=search]")) {
+    if (from?.matches("[name=search]")) {
       element.querySelector<HTMLElement>("li:not([hidden]) [data-form]")?.click();
       return;
     }
     const [name, kind, size] = element.querySelectorAll<HTMLInputElement>("details [name]");
-    if (!name || !size || name.readOnly) return;
+    if (!name || !size) return;
     const typed = name.value.trim();
     const figure = readNumber(size);
     complain(name, typed ? "" : t("Picker.noName"));
     if (!typed || typeof figure !== "number") return;
-    // While the shape is being made, a second click must not make another.
-    name.readOnly = true;
-    try {
-      const identifier = await improviseShape(this.actor, typed, {
-        generalForm: generalFormOf(kind?.value),
-        size: figure,
-      });
-      if (identifier) await this.pick(identifier);
-    } finally {
-      name.readOnly = false;
-    }
-  }
-
-  #filter(): void {
-    for (const row of this.element.querySelectorAll<HTMLElement>("[data-words]"))
-      row.hidden = !row.dataset.words?.toLowerCase().includes(this.#search);
+    const identifier = await improviseShape(this.actor, typed, {
+      generalForm: generalFormOf(kind?.value),
+      size: figure,
+    });
+    if (identifier) await this.pick(identifier);
   }
 }
 
@@ -122,8 +110,7 @@ export function openPicker(actor: Actor): void {
     notify("warn", t(refusal, { actor: actor.name }));
     return;
   }
-  const open = pickers.get(actor);
-  const picker = open?.rendered ? open : new ShapePicker(actor);
+  const picker = pickers.get(actor) ?? new ShapePicker(actor);
   pickers.set(actor, picker);
   void picker.render({ force: true });
 }

@@ -1,5 +1,4 @@
 import type { Subject } from "../../actions/roll";
-import type { Ticket } from "../../rules/ledger";
 import type { Gesture } from "./proposal";
 import { offer } from "./roll-dialog";
 import { proposeAttack, proposeRoll } from "./roll-proposals";
@@ -12,9 +11,8 @@ export async function promptShift(actor: Actor, form: string, event?: Gesture): 
   await offer(actor, proposeShift(actor, form), event);
 }
 
-/** `ticket` is the offer on a card that led here. */
-export async function promptRoll(actor: Actor, subject: Subject, event?: Gesture, ticket?: Ticket): Promise<void> {
-  await offer(actor, proposeRoll(actor, subject, ticket), event);
+export async function promptRoll(actor: Actor, subject: Subject, event?: Gesture): Promise<void> {
+  await offer(actor, proposeRoll(actor, subject), event);
 }
 
 /** Attacks the user's targets, which may change while the dialog is open. */

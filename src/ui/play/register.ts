@@ -1,4 +1,3 @@
-import { registerPlayHelpers } from "./helpers";
 import { registerHotbar } from "./hotbar";
 import { registerHud } from "./hud";
 import { registerKeys } from "./keys";
@@ -6,7 +5,6 @@ import { keepLive } from "./live";
 import { macros } from "./macros";
 
 export function registerPlay(): void {
-  registerPlayHelpers();
   registerHud();
   registerHotbar();
   registerKeys();

@@ -6,8 +6,9 @@ import type { Check } from "../../rules/check";
 import { GAMES, oddsOf } from "../../rules/games";
 import { tell } from "../common/feedback";
 import { readControl } from "../common/fields";
+import { FormWindow } from "../common/form-window";
 import { readNumber } from "../common/numbers";
-import { FormWindow, partsOf } from "./form-window";
+import { partsOf } from "../common/templates";
 import { type Choices, consider, type Gesture, type Proposal, type Propose } from "./proposal";
 
 /** By actor. Each has one dialog at a time, and takes no click while the last is being carried out. */
@@ -23,7 +24,7 @@ async function exclusively<Value>(subject: object, work: () => Promise<Value>): 
 /** The one dialog for shifts, rolls, attacks and the pack. It shows a proposal, made afresh at every change. */
 class RollDialog extends FormWindow {
   static override DEFAULT_OPTIONS: AppOptions = { classes: ["ms-dialog"] };
-  static override PARTS = partsOf("dialog", "lines", "fields", "outcome");
+  static override PARTS = partsOf("play/dialog-", "lines", "fields", "outcome");
 
   readonly #choices: Choices = { visibility: chosenVisibility() };
   readonly #tuning = { switches: {} };
@@ -42,7 +43,7 @@ class RollDialog extends FormWindow {
     return this.subject.name;
   }
 
-  refresh(): void {
+  override refresh(): void {
     void this.render(this.#untuned ? { parts: ["lines", "outcome"] } : {});
   }
 
@@ -67,7 +68,7 @@ class RollDialog extends FormWindow {
     this.setPosition({});
   }
 
-  protected onInput(control: HTMLInputElement): void {
+  protected override onInput(control: HTMLInputElement): void {
     const { name, dataset } = control;
     const value = readControl(control);
     if (value === undefined) return;

@@ -4,11 +4,10 @@ import { checkFor, roll, type Subject } from "../../actions/roll";
 import { creatureOf } from "../../models/actors/actor-model";
 import { type Line, tune } from "../../rules/check";
 import { oddsOf } from "../../rules/games";
-import type { Ticket } from "../../rules/ledger";
 import { phrase, refuseIf } from "../../rules/text";
-import { played, type Propose } from "./proposal";
+import { played, type Proposal, type Propose } from "./proposal";
 
-export function proposeRoll(actor: Actor, given: Subject, ticket?: Ticket): Propose {
+export function proposeRoll(actor: Actor, given: Subject): (...given: Parameters<Propose>) => Proposal {
   return ({ second }, tuning) => {
     const creature = played(actor);
     const traits = "traits" in given ? given.traits : [];
@@ -29,7 +28,7 @@ export function proposeRoll(actor: Actor, given: Subject, ticket?: Ticket): Prop
       asks: !!check?.modifierLabel,
       refused: check && creature.cannotRoll(check),
       avoidable: true,
-      run: (options) => roll(actor, subject, { ...options, tuning }, ticket),
+      run: (options) => roll(actor, subject, { ...options, tuning }),
     };
   };
 }

@@ -1,14 +1,14 @@
 import { dealHits, heal, type Target, targetsOf } from "../../actions/harm";
 import { creatureOf } from "../../models/actors/actor-model";
-import { type AppOptions, type Parts, type RenderOptions } from "../../platform/apps";
+import type { AppOptions, RenderOptions } from "../../platform/apps";
 import { PREFIX, t } from "../../platform/language";
 import { notify } from "../../platform/notify";
 import { GAMES } from "../../rules/games";
 import { LIMITS } from "../../rules/numbers";
 import type { Hit } from "../../rules/wounds";
-import { BaseApp } from "../common/apps";
 import { tell } from "../common/feedback";
-import { templatePath } from "../common/templates";
+import { FormWindow } from "../common/form-window";
+import { partsOf } from "../common/templates";
 import { readHit } from "./hit-fields";
 
 /** Each gets a card of its own, since a foe's is for the GM alone. Resolves to whether anyone was healed. */
@@ -23,16 +23,14 @@ async function healAll(patients: (Target & { hit: Hit })[]): Promise<boolean> {
 }
 
 /** Deals a hit or heals. The games share no words for wounds, so the targets of each have their own figures. */
-class HitDialog extends BaseApp {
+class HitDialog extends FormWindow {
   static override DEFAULT_OPTIONS: AppOptions = {
-    tag: "form",
     classes: ["ms-hit-dialog"],
     position: { width: 380 },
     window: { title: `${PREFIX}.Hit.title`, icon: "fa-solid fa-burst" },
   };
-  static override PARTS: Parts = { body: { template: templatePath("table/hit-dialog") } };
+  static override PARTS = partsOf("table/hit-", "dialog");
 
-  #busy = false;
   readonly #groups;
 
   constructor(targets: Target[]) {
@@ -50,24 +48,12 @@ class HitDialog extends BaseApp {
     return { ...(await super._prepareContext(options)), groups: this.#groups, most: LIMITS.hit };
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.querySelector<HTMLInputElement>("[data-number]")?.focus();
-  }
-
-  protected override async _onSubmitForm(_config: object, event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  protected async confirm(from: HTMLElement | null): Promise<void> {
     const { element } = this;
     const read = [...element.querySelectorAll("[data-game]")].map((fields) => readHit(fields, element));
-    if (this.#busy || read.includes(undefined)) return;
+    if (read.includes(undefined)) return;
     const hits = read.flatMap((hit, at) => (hit && this.#groups[at]?.targets.map((each) => ({ ...each, hit }))) ?? []);
-    this.#busy = true;
-    try {
-      const done = event.submitter?.matches("[data-heal]") ? await healAll(hits) : (await tell(dealHits(hits))).ok;
-      if (done) await this.close();
-    } finally {
-      this.#busy = false;
-    }
+    if (from?.matches("[data-heal]") ? await healAll(hits) : (await tell(dealHits(hits))).ok) await this.close();
   }
 }
 

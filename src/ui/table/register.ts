@@ -1,4 +1,4 @@
-import { onEach } from "../../platform/events";
+import { onEach, writesTo } from "../../platform/events";
 import { PREFIX } from "../../platform/language";
 import { onActorChange } from "../../platform/page";
 import { SYSTEM_ID } from "../../platform/system";
@@ -8,23 +8,17 @@ import { decorateTracker, refreshRows } from "./tracker";
 
 /** Buttons among the token controls, which are the ones that a user starts with. */
 function addControls({ tokens }: Record<string, { tools?: Record<string, object> }>): void {
-  const add = (name: string, key: string, icon: string, open: () => void): void => {
-    if (!tokens?.tools) return;
-    const order = Object.keys(tokens.tools).length + 1;
-    const onChange = (): void => {
-      open();
-    };
-    tokens.tools[name] = {
-      name,
-      order,
-      onChange,
-      title: `${PREFIX}.${key}`,
-      icon: `fa-solid fa-${icon}`,
-      button: true,
-    };
+  const tools = tokens?.tools ?? {};
+  const add = (key: string, icon: string, onChange: () => void): void => {
+    const name = `manyShapes${key}`;
+    const order = Object.keys(tools).length + 1;
+    tools[name] = { name, order, onChange, title: `${PREFIX}.${key}.title`, icon, button: true };
   };
-  add("manyShapesSky", "Sky.title", "moon", openSky);
-  if (game.user.isGM) add("manyShapesHit", "Hit.title", "burst", openHitDialog);
+  add("Sky", "fa-solid fa-moon", openSky);
+  if (game.user.isGM)
+    add("Hit", "fa-solid fa-burst", () => {
+      openHitDialog();
+    });
 }
 
 export function registerTable(): void {
@@ -35,10 +29,9 @@ export function registerTable(): void {
   });
   onActorChange(refreshRows);
   // Whether Gauru is timed is a setting, and every actor has "Actor" in its UUID.
-  for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: Setting) => {
-      if (key.startsWith(SYSTEM_ID)) refreshRows("Actor");
-    });
+  onEach(writesTo("Setting"), ({ key }: Setting) => {
+    if (key.startsWith(SYSTEM_ID)) refreshRows("Actor");
+  });
 
   onEach(["manyShapes.sky", "updateWorldTime"], () => {
     refreshSky("sky");

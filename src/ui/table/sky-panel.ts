@@ -1,6 +1,6 @@
 import { endScene, setAura, setMoon } from "../../actions/scene";
 import { auraOf, currentSky, hourLength, MOST_AURA } from "../../models/world";
-import { type Actions, type AppOptions, type Parts, type RenderOptions, targetOf } from "../../platform/apps";
+import { type Actions, type AppOptions, type RenderOptions, targetOf } from "../../platform/apps";
 import { PREFIX } from "../../platform/language";
 import { isOneOf } from "../../rules/numbers";
 import { isDaytime, moonOf, nextSun, PHASES } from "../../rules/sky";
@@ -8,7 +8,7 @@ import { REALMS } from "../../rules/world";
 import { BaseApp } from "../common/apps";
 import { confirm, tell } from "../common/feedback";
 import { readNumber } from "../common/numbers";
-import { templatePath } from "../common/templates";
+import { partsOf } from "../common/templates";
 import { moonView } from "./moon";
 
 /** A moment by the world's calendar, and how far through its day it is. */
@@ -46,10 +46,7 @@ class SkyPanel extends BaseApp {
     window: { title: `${PREFIX}.Sky.title`, icon: "fa-solid fa-moon" },
     actions: ACTIONS,
   };
-  static override PARTS: Parts = {
-    sky: { template: templatePath("table/sky") },
-    scene: { template: templatePath("table/scene") },
-  };
+  static override PARTS = partsOf("table/", "sky", "scene");
 
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const context = await super._prepareContext(options);
@@ -57,7 +54,6 @@ class SkyPanel extends BaseApp {
     const scene = game.scenes.current;
     return {
       ...context,
-      isGM: game.user.isGM,
       moon: moonView(),
       pinned: sky.anchor.pinned,
       phases: PHASES.map((phase) => moonView(moonOf({ ...sky, anchor: { phase, time: 0, pinned: true } }))),
@@ -92,5 +88,5 @@ export function openSky(): void {
 
 /** Redraws one part of the panel, if it is open. A running clock must not wipe an aura that is being typed. */
 export function refreshSky(part: "sky" | "scene"): void {
-  if (panel?.rendered) void panel.render({ parts: [part] });
+  void panel?.render({ parts: [part] });
 }
