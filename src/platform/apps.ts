@@ -108,6 +108,11 @@ export function targetOf<Kind extends HTMLElement = HTMLInputElement>(event: Eve
   return event.target as Kind;
 }
 
+/** What a form would send under a name. None of ours takes a file. */
+export function valuesIn(form: HTMLFormElement, name: string): string[] {
+  return new FormData(form).getAll(name) as string[];
+}
+
 /** The control in here that has the keyboard. Check its `type` before using what only an input has. */
 export function focusedIn(root: HTMLElement): HTMLInputElement | null {
   const focused = root.ownerDocument.activeElement as HTMLInputElement | null;

@@ -1,5 +1,5 @@
-import { CALATIN, GAROU, URATHA } from "../support/characters.mjs";
-import { deal, gather, HUNTER, lastCard, lastHit, play, target } from "./card-table.mjs";
+import { CALATIN, GAROU, gather, URATHA } from "../support/characters.mjs";
+import { deal, HUNTER, lastCard, lastHit, play, target } from "../support/cards.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const MARA = { ...GAROU, owner: "player" };

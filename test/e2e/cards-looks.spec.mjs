@@ -1,6 +1,6 @@
-import { AWKWARD_NAME, CALATIN, GAROU, URATHA } from "../support/characters.mjs";
+import { AWKWARD_NAME, CALATIN, GAROU, gather, URATHA } from "../support/characters.mjs";
 import { expectAccessible, expectTranslated, expectUnclipped } from "../support/looks.mjs";
-import { cardsOf, gather, HUNTER, play, target } from "./card-table.mjs";
+import { cardsOf, HUNTER, play, target } from "../support/cards.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff-of-the-Northern-Marches";

@@ -1,5 +1,5 @@
-import { CALATIN, GAROU, URATHA } from "../support/characters.mjs";
-import { cardsOf, deal, gather, HUNTER, lastCard, lastHit, play } from "./card-table.mjs";
+import { CALATIN, GAROU, gather, URATHA } from "../support/characters.mjs";
+import { cardsOf, deal, HUNTER, lastCard, lastHit, play } from "../support/cards.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const MARA = { ...GAROU, owner: "player" };
@@ -95,6 +95,8 @@ test("a turn's card offers the roll to stay conscious and the Essence heal until
   await expect(owner.locator(".ms-dialog")).toContainText("Stamina");
   await gm.macro(`await game.combat.nextRound()`);
   await expect(card).toContainText("That turn is over.");
+  await expect(owner.locator(".ms-dialog")).toContainText("That turn is over.");
+  await expect(owner.locator(".ms-dialog [type=submit]")).toBeDisabled();
   await expect(card.getByRole("button")).toHaveCount(0);
 });
 

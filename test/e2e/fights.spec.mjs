@@ -1,7 +1,7 @@
 // Whole fights, played by mouse. Each figure is worked out in its comment from the rules, not read from the product.
 import { CALATIN, GAROU, stage, URATHA } from "../support/characters.mjs";
 import { confirmWith, dialog, formButton, odds, openHud } from "../support/play.mjs";
-import { deal, lastCard, lastHit, play, target } from "./card-table.mjs";
+import { deal, lastCard, lastHit, play, target } from "../support/cards.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const systemOf = (seat, name, path) => play(seat, `return foundry.utils.getProperty(who("${name}").system, "${path}")`);

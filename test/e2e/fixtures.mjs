@@ -74,6 +74,8 @@ class Table {
   constructor(page, core) {
     Object.assign(this, { page, core });
     watchErrors(page, (text) => this.errors.push(text));
+    // A card that cannot be drawn only warns, which would let a fault in a template pass.
+    page.on("console", (line) => line.text().startsWith("Damaged card") && this.errors.push(line.text()));
   }
 
   /** Calls a method of the host page. */

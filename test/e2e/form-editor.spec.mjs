@@ -1,5 +1,6 @@
 import { CALATIN, GAROU, stage } from "../support/characters.mjs";
-import { giveName, openItem, takeNotices } from "../support/items.mjs";
+import { takeNotices } from "../support/play.mjs";
+import { giveName, openItem } from "../support/items.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const MARA = `game.actors.getName("Mara")`;

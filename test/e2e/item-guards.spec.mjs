@@ -1,5 +1,5 @@
 import { CALATIN, GAROU, stage, URATHA } from "../support/characters.mjs";
-import { takeNotices } from "../support/items.mjs";
+import { takeNotices } from "../support/play.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const LADDER = ["homid", "glabro", "crinos", "hispo", "lupus"];

@@ -22,6 +22,7 @@ test("weapons, armour, gear and powers are edited with plain controls", async ({
   await weapon.tab("Description");
   await weapon.click("Edit text");
   await weapon.type("Text", "An heirloom.");
+  await weapon.click("Save text");
   expect(await stored("Klaive")).toMatchObject({
     ...{ kind: "thrown", silver: true, rating: 3, rank: 2, ars: { attack: 4 }, override: true },
     description: "An heirloom.",

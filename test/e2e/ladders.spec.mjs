@@ -1,5 +1,6 @@
 import { AWKWARD_NAME, GAROU, stage, URATHA } from "../support/characters.mjs";
-import { editorIn, giveName, takeNotices } from "../support/items.mjs";
+import { takeNotices } from "../support/play.mjs";
+import { editorIn, giveName } from "../support/items.mjs";
 import { expectAccessible } from "../support/looks.mjs";
 import { expect, test } from "./fixtures.mjs";
 

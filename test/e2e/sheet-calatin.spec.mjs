@@ -1,5 +1,6 @@
 import { CALATIN } from "../support/characters.mjs";
-import { agree, expectLastCard, force, sheetFor, SHIFT } from "../support/sheets.mjs";
+import { expectLastCard } from "../support/cards.mjs";
+import { agree, force, sheetFor, SHIFT } from "../support/sheets.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 test("Calatin's sheet has his source's figures, and a bear's when he is one", async ({ table }) => {

@@ -1,4 +1,5 @@
-import { expectLastCard, sheetFor, SHIFT } from "../support/sheets.mjs";
+import { expectLastCard } from "../support/cards.mjs";
+import { sheetFor, SHIFT } from "../support/sheets.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 test("a GM types an extra in without a pause, and sees only its game's fields", async ({ table }) => {

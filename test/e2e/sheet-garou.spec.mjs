@@ -1,5 +1,6 @@
 import { GAROU, PLAYERS, stage } from "../support/characters.mjs";
-import { agree, expectLastCard, force, openSheet, sheetFor, SHIFT } from "../support/sheets.mjs";
+import { expectLastCard } from "../support/cards.mjs";
+import { agree, force, openSheet, sheetFor, SHIFT } from "../support/sheets.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 test("editing a Crinos stores what was changed, and no bonus becomes a base", async ({ table }) => {
@@ -15,8 +16,7 @@ test("editing a Crinos stores what was changed, and no bonus becomes a base", as
   for (const text of ["One", "Two", "Three"]) {
     await sheet.press("Edit text");
     await sheet.field("Text").fill(text);
-    await sheet.field("Text").blur();
-    await table.idle();
+    await sheet.press("Save text");
   }
   await sheet.press("Traits");
   await sheet.press("Edit");

@@ -1,5 +1,6 @@
 import { GAROU, stage } from "../support/characters.mjs";
-import { agree, expectLastCard, force, openSheet, sheetFor, SHIFT } from "../support/sheets.mjs";
+import { expectLastCard } from "../support/cards.mjs";
+import { agree, force, openSheet, sheetFor, SHIFT } from "../support/sheets.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const PISTOL = { name: "Pistol", type: "weapon", system: { kind: "firearm", rating: 2 } };

@@ -1,5 +1,6 @@
 import { URATHA } from "../support/characters.mjs";
-import { expectLastCard, force, sheetFor, SHIFT } from "../support/sheets.mjs";
+import { expectLastCard } from "../support/cards.mjs";
+import { force, sheetFor, SHIFT } from "../support/sheets.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 test("the five forms stand side by side, the same from any of them", async ({ table }) => {

@@ -1,5 +1,5 @@
-import { CALATIN, GAROU, URATHA } from "../support/characters.mjs";
-import { gather, HUNTER, lastCard, play } from "./card-table.mjs";
+import { CALATIN, GAROU, gather, URATHA } from "../support/characters.mjs";
+import { HUNTER, lastCard, play } from "../support/cards.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const badgesOf = (seat, name) => seat.locator(".combatant", { hasText: name }).locator(".ms-badges");

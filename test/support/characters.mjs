@@ -70,3 +70,10 @@ export function stage(gm, cast, { fight = false } = {}) {
     [cast, fight, PLAYERS],
   );
 }
+
+/** Seats the GM, and stages the cast. */
+export async function gather(table, cast, options) {
+  const gm = await table.seat("gm");
+  await stage(gm, cast, options);
+  return gm;
+}

@@ -41,10 +41,3 @@ export async function giveName(seat, name) {
   await input.press("Enter");
   await seat.table.idle();
 }
-
-/** The notifications since the last call. */
-export async function takeNotices(seat) {
-  const notices = await seat.locator("#notifications li").allTextContents();
-  await seat.evaluate(() => ui.notifications.clear());
-  return notices;
-}

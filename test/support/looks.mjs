@@ -17,13 +17,20 @@ export async function expectAccessible(table, root) {
     });
     expect(found, `axe, in the ${theme} theme`).toEqual([]);
   }
+  // Core takes Tab and Space for the map unless one of these has the focus.
+  const exposed = await root.evaluate((element) =>
+    [...element.querySelectorAll("button, summary, [tabindex]")]
+      .filter((control) => !control.matches("form button, [data-keyboard-focus], .window-header *"))
+      .map((control) => control.outerHTML.slice(0, 200)),
+  );
+  expect(exposed, "controls whose keys core would take").toEqual([]);
 }
 
 /** Under `table.language("pseudo")`, every word comes from a language key or is one of the user's own `words`. */
 export async function expectTranslated(root, words = []) {
   const texts = await root.evaluate((element) => {
     const all = [element, ...element.querySelectorAll("*")].filter(
-      (each) => !each.closest(".window-header, prose-mirror, file-picker"),
+      (each) => !each.closest(".window-header, prose-mirror"),
     );
     return all.flatMap((each) => [
       [...each.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : "")).join(" "),

@@ -1,11 +1,10 @@
 // The gestures and readings that tests of the form buttons and the dialog share.
-import { stage } from "./characters.mjs";
+import { gather } from "./characters.mjs";
 
 /** Stages a cast that the first player owns, and shows that player's seat. */
 export async function seatWith(table, cast, options) {
-  const gm = await table.seat("gm");
-  await stage(
-    gm,
+  const gm = await gather(
+    table,
     cast.map((entry) => ({ owner: "player", ...entry })),
     options,
   );
@@ -18,6 +17,13 @@ export const dialog = (seat) => seat.locator(".ms-dialog");
 export const odds = (seat) => dialog(seat).locator(".ms-odds b");
 export const lines = (seat) => dialog(seat).locator(".ms-lines .ms-row");
 export const notices = (seat) => seat.locator("#notifications li");
+
+/** The notifications since the last call. */
+export async function takeNotices(seat) {
+  const texts = await notices(seat).allTextContents();
+  await seat.evaluate(() => ui.notifications.clear());
+  return texts;
+}
 
 /** Clicks the dialog's main button with these faces on the dice, and waits for all that follows. */
 export async function confirmWith(seat, faces = []) {

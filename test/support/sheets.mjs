@@ -1,6 +1,5 @@
 // Opening an actor's sheet, and reading what it has stored.
-import { expect } from "@playwright/test";
-import { stage } from "./characters.mjs";
+import { gather } from "./characters.mjs";
 
 /** Opens the sheet of the actor behind a token of the active scene, and gives its locator with some short cuts. */
 export async function openSheet(seat, at = 0) {
@@ -37,19 +36,13 @@ export async function openSheet(seat, at = 0) {
 
 /** Stages one actor, and opens its sheet as the GM. */
 export async function sheetFor(table, actor, options) {
-  const gm = await table.seat("gm");
-  await stage(gm, [actor], options);
+  const gm = await gather(table, [actor], options);
   return { gm, sheet: await openSheet(gm) };
 }
 
 export async function agree(seat) {
   await seat.getByRole("button", { name: "Yes" }).click();
   await seat.table.idle();
-}
-
-export async function expectLastCard(seat, text) {
-  await seat.table.idle();
-  await expect(seat.locator("[data-message-id]").last()).toContainText(text);
 }
 
 export const SHIFT = { modifiers: ["Shift"] };

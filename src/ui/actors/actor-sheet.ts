@@ -80,7 +80,6 @@ export class ManyShapesActorSheet extends BaseActorSheet {
     return {
       ...context,
       creature,
-      stored: model.stored,
       system: model,
       editing: isEditable && this.editing,
       tabs: this._prepareTabs("main"),
@@ -94,9 +93,7 @@ export class ManyShapesActorSheet extends BaseActorSheet {
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    const { actor, element } = this;
-    element.dataset.lineage = actor.limited ? "" : actor.type;
-    if (this.isEditable) wireHotbarDrags(element, actor);
+    if (this.isEditable) wireHotbarDrags(this.element, this.actor);
   }
 
   protected override _onChangeForm(config: object, event: Event): void {

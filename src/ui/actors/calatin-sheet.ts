@@ -37,10 +37,8 @@ export class CalatinSheet extends ManyShapesActorSheet {
 
   protected override view(creature: Creature): object {
     if (!(creature instanceof Calatin)) return {};
-    const { traits, native, state, forms } = creature;
+    const { traits, native, state } = creature;
     return {
-      forms: forms.filter((shape) => shape !== native),
-      worn: creature.worn,
       budget: budgetOf(state),
       tasks: OUTSIDE_TASKS,
       fatigue: fatigueBoxes(traits, creature.in(native.identifier).traits.fatigue.max),

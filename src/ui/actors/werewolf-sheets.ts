@@ -28,11 +28,9 @@ function comparison(werewolf: AnyWerewolf): object[] {
 
 function werewolfView(creature: Creature, groups: object): object {
   if (!isWerewolf(creature)) return {};
-  const { forms, worn, game } = creature;
+  const { worn, game } = creature;
   return {
     groups,
-    forms,
-    worn,
     comparison: comparison(creature),
     limits: worn.cannotUse.map((limit) => phrase(`Limit.${limit}`)),
     severity: severityName(game.id, worn.rank),

@@ -3,7 +3,7 @@ import { amendHit, landHit } from "../../actions/harm";
 import { type CardOffer, offersOn, reroll, takeOffer } from "../../actions/offers";
 import { undo } from "../../actions/undo";
 import { cardOf } from "../../models/card-model";
-import { targetOf } from "../../platform/apps";
+import { targetOf, valuesIn } from "../../platform/apps";
 import { actorFromUuid } from "../../platform/documents";
 import { refuseIf } from "../../rules/text";
 import { tell } from "../common/feedback";
@@ -23,7 +23,7 @@ const BUTTONS: Record<string, (press: Press) => unknown> = {
   land: ({ message, value }) => tell(landHit(message, value("hit"), Number(value("soak")))),
 
   async landAll({ message, form }) {
-    for (const id of new FormData(form).getAll("hit")) if (typeof id === "string") await tell(landHit(message, id, 0));
+    for (const id of valuesIn(form, "hit")) await tell(landHit(message, id, 0));
   },
 
   amend({ message, form, value }) {
@@ -36,9 +36,7 @@ const BUTTONS: Record<string, (press: Press) => unknown> = {
   },
 
   reroll: ({ message, form, value }) =>
-    tell(
-      reroll(message, Number(value("report")), Number(value("roll")), new FormData(form).getAll("pick").map(Number)),
-    ),
+    tell(reroll(message, Number(value("report")), Number(value("roll")), valuesIn(form, "pick").map(Number))),
 
   offer({ message, event, value }) {
     const id = value("ticket");
@@ -76,10 +74,6 @@ export function pressButton(message: ChatMessage, event: MouseEvent): void {
   event.preventDefault();
   // By the second click of a double click, another button may have moved under the pointer.
   if (event.detail > 1) return;
-  const data = new FormData(form);
-  const value = (name: string): string => {
-    const entry = data.get(name);
-    return typeof entry === "string" ? entry : "";
-  };
+  const value = (name: string): string => valuesIn(form, name)[0] ?? "";
   BUTTONS[dataset?.press ?? ""]?.({ message, event, form, value });
 }

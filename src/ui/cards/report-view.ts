@@ -40,7 +40,5 @@ export function reportView(message: ChatMessage, report: Report, at: number, off
     live: !!undo || offers.length > 0 || rolls.some(({ rerollable }) => rerollable),
     lineage: actor?.type,
     botched: rolls.some(({ result }) => result.grade === "botch"),
-    // The card asks about every botch, with room for the answer.
-    events: known && report.events.filter(({ key }) => key !== "Event.botched"),
   };
 }

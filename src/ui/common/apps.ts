@@ -39,7 +39,12 @@ export const BaseApp = styled(CoreApp);
 const sheetLike = mixinFor(
   (Base: typeof TypedSheet<Actor | Item>) =>
     class extends Base {
-      static override DEFAULT_OPTIONS: AppOptions = { window: { resizable: true }, actions: EFFECT_ACTIONS };
+      static override DEFAULT_OPTIONS: AppOptions = {
+        window: { resizable: true },
+        actions: EFFECT_ACTIONS,
+        // Enter has stored its own field already. Core's handler would go on to store all the others.
+        form: { handler: () => undefined },
+      };
 
       protected override async _prepareContext(options: RenderOptions): Promise<object> {
         const { document } = this;
@@ -48,15 +53,10 @@ const sheetLike = mixinFor(
         const { implementation } = foundry.applications.ux.TextEditor;
         return {
           ...(await super._prepareContext(options)),
+          stored: storedAt(document, "system"),
           effects: effectsOf(document),
           prose: await implementation.enrichHTML([text].join(), { secrets: document.isOwner, relativeTo: document }),
         };
-      }
-
-      /** Enter has stored its own field already. Core would go on to store all the others. */
-      protected override _onSubmitForm(_config: object, event: Event): Promise<void> {
-        event.preventDefault();
-        return Promise.resolve();
       }
 
       /** A redraw closes the text editor, and core does not store what was being written in it. */

@@ -8,8 +8,14 @@ export abstract class FormWindow extends BaseApp {
   #busy = false;
 
   /** Redraws what depends on the world, and leaves alone what is being typed. */
-  refresh?(): void;
-  protected onInput?(control: HTMLInputElement): void;
+  refresh(): void {
+    // A window that shows nothing of the world has nothing to do.
+  }
+
+  protected onInput(_control: HTMLInputElement): void {
+    // Nor has one that reads its controls only when it is confirmed.
+  }
+
   /** `from` is the button that was pressed, or the control that Enter was pressed in. */
   protected abstract confirm(from: HTMLElement | null): Promise<unknown>;
 
@@ -23,7 +29,9 @@ export abstract class FormWindow extends BaseApp {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
-    element.addEventListener("input", (event) => this.onInput?.(targetOf(event)));
+    element.addEventListener("input", (event) => {
+      this.onInput(targetOf(event));
+    });
     // Core's own keys are silent while a control in a form has the focus.
     element.addEventListener("keydown", (event) => {
       const control = targetOf(event);

@@ -1,3 +1,4 @@
+import { dotted } from "../../platform/handlebars";
 import { say, t } from "../../platform/language";
 import { fieldAt } from "../../platform/schema";
 import type { Check } from "../../rules/check";
@@ -5,20 +6,6 @@ import { GAMES } from "../../rules/games";
 import { clamp } from "../../rules/numbers";
 import { type Phrase, signed } from "../../rules/text";
 import { storedAt } from "./fields";
-
-interface Call<Hash> {
-  hash: Hash;
-  data: { root: { document: Actor | Item } };
-}
-
-/** A helper whose arguments are the steps of a key or a path. Handlebars adds the call itself as the last. */
-function dotted<Hash>(helper: (path: string, call: Call<Hash>) => unknown): Handlebars.HelperDelegate {
-  const isCall = (step: unknown): step is Call<Hash> => step instanceof Object && "hash" in step;
-  return (...args: unknown[]) => {
-    const call = args.pop();
-    return isCall(call) && helper(args.join("."), call);
-  };
-}
 
 /** More than this many marks are not countable at a glance, and a bad import must not draw a million. */
 const MOST_MARKS = 60;

@@ -99,12 +99,10 @@ export class FormSheet extends ManyShapesItemSheet {
   protected override async _prepareContext(options: RenderOptions): Promise<object> {
     const { item } = this;
     const ladder = this.#ladder;
-    const owner = werewolfOf(item.actor);
     return {
       ...(await super._prepareContext(options)),
       uses: ladder && recordOf(ladder.fields, () => true),
-      rungs: owner?.forms,
-      native: owner?.creature().native,
+      owner: werewolfOf(item.actor)?.creature(),
       births: this.ticks("system.nativeTo", named("Birth", ladder?.births)),
       limits: this.ticks("system.cannotUse", named("Item.limit", FORM_LIMITS)),
       wildcard: isWildcard(String(storedAt(item, ART))),

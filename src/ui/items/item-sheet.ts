@@ -71,7 +71,6 @@ export abstract class ManyShapesItemSheet extends BaseItemSheet {
     return {
       ...(await super._prepareContext(options)),
       tabs: Object.values(this._prepareTabs("item")).filter(({ id }) => !this.unusedTabs.includes(id)),
-      stored: storedAt(this.item, "system"),
       mayBrowse: this.isEditable && game.user.can("FILES_BROWSE"),
     };
   }

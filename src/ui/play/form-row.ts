@@ -10,9 +10,7 @@ export function formRow(actor: Actor): object | null {
   if (!shifter) return null;
   const { worn, native, outfitName } = shifter;
   return {
-    uuid: actor.uuid,
-    lineage: actor.type,
-    playable: actor.isOwner && !actor.pack,
+    actor,
     // Forms that can be favourites come from an open list, which the picker shows.
     picks: "favorite" in native,
     outfit: outfitName !== worn.name && outfitName,
@@ -20,8 +18,7 @@ export function formRow(actor: Actor): object | null {
       .filter((form) => form === worn || !("favorite" in form) || form.favorite)
       .map((form) => ({
         ...previewShift(shifter, { form: form.identifier }),
-        identifier: form.identifier,
-        name: form.name,
+        form,
         img: pictureOf(form),
         worn: form === worn,
       })),

@@ -25,8 +25,7 @@ export function wireHotbarDrags(element: HTMLElement, actor: Actor): void {
     source.ondragstart = (event) => {
       // The row around it may be an item that core drags.
       event.stopPropagation();
-      const { form, trait, task, weapon } = source.dataset;
-      const data = { type: SYSTEM_ID, uuid: actor.uuid, form, trait, task, weapon };
+      const data = Object.assign({ type: SYSTEM_ID, uuid: actor.uuid }, source.dataset);
       event.dataTransfer?.setData("text/plain", JSON.stringify(data));
     };
   }

@@ -71,7 +71,6 @@ class ShapePicker extends FormWindow {
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    this.element.dataset.lineage = this.actor.type;
     wireHotbarDrags(this.element, this.actor);
     this.onInput();
   }

@@ -52,7 +52,7 @@ class RollDialog extends FormWindow {
     const proposal = await this.#proposal();
     const { check } = proposal;
     return {
-      id: this.id,
+      lineage: this.subject instanceof Actor && this.subject.type,
       choices: this.#choices,
       modes: VISIBILITIES,
       untuned: (this.#untuned ??= check),
@@ -63,7 +63,6 @@ class RollDialog extends FormWindow {
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    if (this.subject instanceof Actor) this.element.dataset.lineage = this.subject.type;
     // It may have grown past the foot of the screen.
     this.setPosition({});
   }

@@ -25,10 +25,11 @@ function clock(time: number): object {
 const ACTIONS: Actions<SkyPanel> = {
   setPhase: (_event, { dataset: { phase } }) => isOneOf(PHASES, phase) && tell(setMoon(phase)),
 
-  advance(_event, { dataset: { days = 0, hours = 0, minutes = 0, until } }) {
+  /** A button names a count and its unit, or the sun's next rising or setting. */
+  advance(_event, { dataset: { by = "", count = 1 } }) {
     const sky = currentSky();
-    const step = +days * sky.day + +hours * hourLength() + +minutes * game.time.calendar.days.secondsPerMinute;
-    return game.time.advance(until === "sunrise" || until === "sunset" ? nextSun(sky, until) - sky.now : step);
+    const unit = { day: sky.day, hour: hourLength() }[by] ?? game.time.calendar.days.secondsPerMinute;
+    return game.time.advance(by === "sunrise" || by === "sunset" ? nextSun(sky, by) - sky.now : +count * unit);
   },
 
   async endScene() {
@@ -55,7 +56,7 @@ class SkyPanel extends BaseApp {
     return {
       ...context,
       moon: moonView(),
-      pinned: sky.anchor.pinned,
+      sky,
       phases: PHASES.map((phase) => moonView(moonOf({ ...sky, anchor: { phase, time: 0, pinned: true } }))),
       daytime: isDaytime(sky),
       now: clock(sky.now),

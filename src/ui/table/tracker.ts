@@ -9,7 +9,7 @@ const drawn = new Map<string, Promise<string>>();
 async function badgesOf(actor: Actor): Promise<string> {
   const creature = actor.testUserPermission(game.user, "OBSERVER") && creatureOf(actor);
   if (!(creature instanceof Shifter)) return "";
-  return renderTemplate("table/badges", { lineage: actor.type, form: creature.outfitName, badges: creature.badges });
+  return renderTemplate("table/badges", { actor, creature });
 }
 
 async function decorate(row: HTMLElement): Promise<void> {

@@ -46,12 +46,6 @@ export const html = (strings, ...values) => raw(strings.reduce((text, next, i) =
 export const icon = (name) => html`<i class="fa-solid fa-${name}" inert></i>`;
 
 export const iconButton = (action, label, name, classes = "") =>
-  html`<button
-    type="button"
-    class="icon ${classes}"
-    data-action="${action}"
-    aria-label="${label}"
-    data-tooltip-text="${label}"
-  >
+  html`<button type="button" class="icon ${classes}" data-action="${action}" aria-label="${label}" title="${label}">
     ${icon(name)}
   </button>`;

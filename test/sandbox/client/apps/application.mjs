@@ -1,12 +1,14 @@
 import { deepClone, isPlain } from "../../common/objects.mjs";
 import { Hooks } from "../hooks.mjs";
 import { track } from "../link.mjs";
-import { strictClass } from "../strict.mjs";
+import { refuse, strictClass } from "../strict.mjs";
 import { FormDataExtended } from "./forms.mjs";
-import { buildFrame, place, updateFrame } from "./frame.mjs";
+import { buildFrame, place } from "./frame.mjs";
 
 export const instances = new Map();
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
+/** Core names hooks after classes, and modules expect jQuery from these. */
+const OLD_FRAMEWORK = /^(Application|FormApplication|Dialog|(Actor|Item|Document|Journal)Sheet)$/;
 let lastId = 0;
 let topmost = 100;
 
@@ -28,7 +30,7 @@ export class ApplicationV2 extends EventTarget {
     classes: [],
     tag: "div",
     actions: {},
-    window: { frame: true, positioned: true, title: "", icon: "", controls: [], resizable: false, contentClasses: [] },
+    window: { frame: true, positioned: true, title: "", icon: "", resizable: false, contentClasses: [] },
     form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
   };
@@ -42,6 +44,8 @@ export class ApplicationV2 extends EventTarget {
 
   constructor(options = {}) {
     super();
+    for (const { name } of this.constructor.inheritanceChain())
+      if (OLD_FRAMEWORK.test(name)) refuse(`a class named ${name} calls the hooks of the old framework.`);
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
   }
@@ -115,7 +119,11 @@ export class ApplicationV2 extends EventTarget {
     const context = await this._prepareContext(options);
     if (first) await this._preFirstRender(context, options);
     await this._preRender(context, options);
-    const result = await this._renderHTML(context, options);
+    this.#state = STATES.RENDERING;
+    const result = await this._renderHTML(context, options).catch((error) => {
+      this.#state = first ? STATES.ERROR : STATES.RENDERED;
+      throw error;
+    });
     if (first) {
       this.#element = await this._renderFrame(options);
       this._attachFrameListeners();
@@ -125,12 +133,12 @@ export class ApplicationV2 extends EventTarget {
       instances.set(this.id, this);
       this._insertElement(this.#element);
     }
-    if (this.hasFrame) updateFrame(this, options.window);
+    if (this.hasFrame && options.window) this.window.title.textContent = options.window.title;
     this.#state = STATES.RENDERED;
-    if (first || options.position) this.setPosition(options.position);
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#announce("render", this.#element, context, options);
+    if (first || options.position) this.setPosition(options.position);
     await this._postRender(context, options);
     if (options.force) this.bringToFront();
   }
@@ -150,8 +158,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _configureRenderOptions(options) {
-    if (options.isFirstRender && this.hasFrame)
-      options.window = { title: this.title, controls: true, ...options.window };
+    if (options.isFirstRender && this.hasFrame) options.window = { title: this.title, ...options.window };
   }
 
   async _prepareContext() {
@@ -159,9 +166,6 @@ export class ApplicationV2 extends EventTarget {
   }
   async _renderFrame() {
     return buildFrame(this);
-  }
-  _getHeaderControls() {
-    return [...this.options.window.controls];
   }
 
   _insertElement(element) {

@@ -1,4 +1,4 @@
-// Reading forms, and core's two custom inputs.
+// Reading forms, and core's text editor.
 import { html, iconButton, raw } from "../html.mjs";
 
 function cast(value, type) {
@@ -27,76 +27,45 @@ export class FormDataExtended extends FormData {
       );
       this.object[name] = group.length > 1 && group[0].type !== "radio" ? values : values[0];
     }
-    for (const image of form.querySelectorAll("img[data-edit]"))
-      this.object[image.dataset.edit] = image.getAttribute("src");
     for (const [name, value] of Object.entries(this.object)) this.set(name, value);
   }
 }
 
-class CustomInput extends HTMLElement {
+/** It reports a change when it is saved or taken out of the page, and not when it loses the focus. */
+class ProseMirror extends HTMLElement {
   static formAssociated = true;
-  #value;
+  open = false;
+  #saved;
   get name() {
     return this.getAttribute("name");
   }
-  get form() {
-    return this.closest("form");
-  }
-  get disabled() {
-    return this.hasAttribute("disabled");
-  }
-  set disabled(disabled) {
-    this.toggleAttribute("disabled", disabled);
-  }
   get value() {
-    return this.#value ?? this.getAttribute("value") ?? "";
+    return this.open ? this.firstElementChild.innerHTML : this.#saved;
   }
 
-  set value(value) {
-    this.#value = value;
-    this.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-
-  formDisabledCallback(disabled) {
-    for (const control of this.querySelectorAll("button, input")) control.disabled = disabled;
-  }
-}
-
-class ProseMirror extends CustomInput {
   connectedCallback() {
-    if (this.querySelector(".editor-content")) return;
+    this.#saved = this.getAttribute("value");
     this.innerHTML = html`<div class="editor-content">${raw(this.innerHTML)}</div>
-      ${iconButton("", "Edit text", "pen-to-square", "toggle")}`;
+      ${iconButton("", "Edit text", "pen-to-square")}`;
     const [content, button] = this.children;
-    const edit = () =>
-      Object.assign(content, { innerHTML: this.value, contentEditable: true, role: "textbox", ariaLabel: "Text" });
-    button.addEventListener("click", () => edit().focus());
-    content.addEventListener("blur", () => content.innerHTML !== this.value && (this.value = content.innerHTML));
-    if (!this.hasAttribute("toggled")) edit();
-    this.formDisabledCallback(this.disabled);
+    button.onclick = () => {
+      if (this.open) this.#save();
+      else Object.assign(content, { innerHTML: this.#saved, role: "textbox", ariaLabel: "Text" });
+      content.contentEditable = this.open = button.ariaLabel === "Edit text";
+      button.ariaLabel = this.open ? "Save text" : "Edit text";
+      content.focus();
+    };
   }
-}
 
-class FilePickerInput extends CustomInput {
-  connectedCallback() {
-    this.innerHTML = html`<input
-        type="text"
-        aria-label="File path"
-        value="${this.value}"
-        placeholder="${this.getAttribute("placeholder")}"
-      />${game.user.can("FILES_BROWSE") && iconButton("", "Browse files", "file-import")}`;
-    const [input, button] = this.children;
-    const callback = (path) => (this.value = input.value = path);
-    input.addEventListener("change", (event) => {
-      event.stopPropagation();
-      callback(input.value);
-    });
-    button?.addEventListener("click", () =>
-      new foundry.applications.apps.FilePicker({ current: this.value, callback }).browse(),
-    );
-    this.formDisabledCallback(this.disabled);
+  disconnectedCallback() {
+    if (this.open) this.#save();
+  }
+
+  #save() {
+    const changed = this.value !== this.#saved;
+    [this.#saved, this.open] = [this.value, false];
+    if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
 
 window.customElements.define("prose-mirror", ProseMirror);
-window.customElements.define("file-picker", FilePickerInput);

@@ -17,16 +17,12 @@ export function buildFrame(app) {
   element.innerHTML = html`<header class="window-header">
       <i class="window-icon ${window.icon}" inert></i>
       <h1 class="window-title"></h1>
-      ${iconButton("toggleControls", "Toggle Controls", "ellipsis-vertical", "header-control")}
       ${iconButton("close", "Close Window", "xmark", "header-control window-close")}
     </header>
-    <menu class="controls-dropdown" hidden></menu>
     <section class="window-content ${window.contentClasses.join(" ")}"></section>
     ${window.resizable && html`<div class="window-resize-handle"></div>`}`;
 
-  const [header, menu, , handle] = element.children;
-  for (const toggle of [menu, header.querySelector("[data-action=toggleControls]")])
-    toggle.addEventListener("click", () => (menu.hidden = !menu.hidden));
+  const [header, , handle] = element.children;
   header.addEventListener("pointerdown", (event) => {
     const { left, top } = app.position;
     if (!event.target.closest("button")) follow(event, (x, y) => app.setPosition({ left: left + x, top: top + y }));
@@ -36,24 +32,6 @@ export function buildFrame(app) {
     follow(event, (x, y) => app.setPosition({ width: offsetWidth + x, height: offsetHeight + y }));
   });
   return element;
-}
-
-/** The title and the controls are drawn again only when a render asks for them. */
-export function updateFrame(app, { title, controls } = {}) {
-  if (title !== undefined) app.window.title.textContent = title;
-  if (!controls) return;
-  const shown = app
-    ._getHeaderControls()
-    .filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
-  app.element.querySelector("[data-action=toggleControls]").hidden = !shown.length;
-  app.element.querySelector(".controls-dropdown").innerHTML = html`${shown.map(
-    ({ action, icon, label }) =>
-      html`<li>
-        <button type="button" data-action="${action}">
-          <i class="${icon}" inert></i> ${game.i18n.localize(label)}
-        </button>
-      </li>`,
-  )}`;
 }
 
 export function place(element, position) {

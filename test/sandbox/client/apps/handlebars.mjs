@@ -1,5 +1,5 @@
 import { isEmpty } from "../../common/objects.mjs";
-import { html } from "../html.mjs";
+import { refuse } from "../strict.mjs";
 
 const { SafeString } = Handlebars;
 const compile = (text) => Handlebars.compile(text, { preventIndent: true });
@@ -12,7 +12,6 @@ Handlebars.registerHelper({
   concat: (...args) => new SafeString(args.slice(0, -1).join("")),
   ifThen: (test, yes, no) => (test ? yes : no),
   object: ({ hash }) => hash,
-  numberFormat: (value, { hash }) => (hash.sign && value >= 0 ? "+" : "") + Number(value).toFixed(hash.decimals ?? 0),
   eq: (a, b) => a === b,
   ne: (a, b) => a !== b,
   lt: (a, b) => a < b,
@@ -21,25 +20,13 @@ Handlebars.registerHelper({
   not: (value) => !value,
   and: (...args) => args.slice(0, -1).every(Boolean),
   or: (...args) => args.slice(0, -1).some(Boolean),
-  selectOptions(choices, { hash: { selected, blank, localize, valueAttr = "value", labelAttr = "label" } }) {
-    const chosen = (selected instanceof Set ? [...selected] : [selected].flat()).map(String);
-    const entries = Object.entries(choices).map(([key, choice]) =>
-      typeof choice === "object" ? [choice[valueAttr] ?? key, choice[labelAttr]] : [key, choice],
-    );
-    if (blank !== undefined) entries.unshift(["", blank]);
-    const option = ([value, label]) =>
-      html`<option value="${value}" ${chosen.includes(String(value)) && "selected"}>
-        ${localize ? game.i18n.localize(label) : label}
-      </option>`;
-    return new SafeString(entries.map(option).join(""));
-  },
 });
 
-Handlebars.registerPartial(
-  "templates/generic/tab-navigation.hbs",
-  compile(`<nav class="sheet-tabs tabs">{{#each tabs}}
-  <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}">{{localize label}}</a>{{/each}}</nav>`),
-);
+// A helper hides a context's value of the same name, so core's others must not pass for one.
+for (const name of "editor filePicker formField formGroup formInput lte numberFormat numberInput radioBoxes rangePicker select selectOptions colorPicker timeSince".split(
+  " ",
+))
+  Handlebars.registerHelper(name, () => refuse(`{{${name}}} is one of core's helpers.`));
 
 export async function getTemplate(path, id = path) {
   if (!(id in Handlebars.partials)) {
@@ -85,11 +72,6 @@ export const HandlebarsApplicationMixin = (Base) =>
       options.parts ??= Object.keys(this.#configured);
     }
 
-    async _preRender(context, options) {
-      await super._preRender(context, options);
-      await loadTemplates(options.parts.flatMap((id) => this.#configured[id].templates ?? []));
-    }
-
     async _preparePartContext(partId, context) {
       return Object.assign(context, { partId: `${this.id}-${partId}` });
     }
@@ -100,27 +82,22 @@ export const HandlebarsApplicationMixin = (Base) =>
         const part = this.#configured[id];
         const holder = document.createElement("div");
         holder.innerHTML = await renderTemplate(part.template, await this._preparePartContext(id, context, options));
-        if (!part.root && holder.children.length !== 1)
-          throw new Error(`Template part "${id}" must render a single HTML element.`);
-        rendered[id] = part.root ? holder : holder.firstElementChild;
+        if (holder.children.length !== 1) throw new Error(`Template part "${id}" must render a single HTML element.`);
+        rendered[id] = holder.firstElementChild;
         rendered[id].dataset.applicationPart = id;
-        rendered[id].classList.add(...(part.classes ?? []));
       }
       return rendered;
     }
 
-    _replaceHTML(result, content, options) {
+    _replaceHTML(result, content) {
       for (const [id, element] of Object.entries(result)) {
-        const { root } = this.#configured[id];
-        const prior = root ? content : content.querySelector(`[data-application-part="${id}"]`);
+        const prior = content.querySelector(`[data-application-part="${id}"]`);
         const state = {};
         if (prior) this._preSyncPartState(id, element, prior, state);
-        if (root) content.replaceChildren(...element.childNodes);
-        else if (prior) prior.replaceWith(element);
+        if (prior) prior.replaceWith(element);
         else content.append(element);
-        this.parts[id] = root ? content : element;
+        this.parts[id] = element;
         if (prior) this._syncPartState(id, this.parts[id], prior, state);
-        this._attachPartListeners(id, this.parts[id], options);
       }
     }
 
@@ -140,6 +117,4 @@ export const HandlebarsApplicationMixin = (Base) =>
         scroller?.scrollTo(...state.scrollPositions[i]),
       );
     }
-
-    _attachPartListeners() {}
   };

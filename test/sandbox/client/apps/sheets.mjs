@@ -1,4 +1,4 @@
-import { expandObject, getProperty, mergeObject } from "../../common/objects.mjs";
+import { expandObject, mergeObject } from "../../common/objects.mjs";
 import { Hooks } from "../hooks.mjs";
 import { cleanHTML } from "../html.mjs";
 import { ApplicationV2 } from "./application.mjs";
@@ -32,19 +32,6 @@ export class DocumentSheetV2 extends ApplicationV2 {
     tag: "form",
     viewPermission: 1,
     editPermission: 3,
-    actions: {
-      editImage(_event, target) {
-        const callback = (path) => {
-          target.src = path;
-          if (this.options.form.submitOnChange)
-            this.element.dispatchEvent(new SubmitEvent("submit", { cancelable: true }));
-        };
-        new foundry.applications.apps.FilePicker({
-          current: getProperty(this.document._source, target.dataset.edit),
-          callback,
-        }).browse();
-      },
-    },
     form: {
       async handler(event, form, formData, options) {
         if (this.isEditable)
@@ -96,7 +83,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   async _prepareContext() {
     const { document, isEditable: editable, id: rootId } = this;
-    return { document, source: document._source, fields: document.schema.fields, editable, user: game.user, rootId };
+    return { document, source: document._source, fields: document.schema.fields, editable, rootId };
   }
 
   async _onFirstRender() {

@@ -26,7 +26,7 @@ export class SceneControls extends Panel {
     const tools = Object.values(this.controls.tokens.tools)
       .filter(({ visible }) => visible !== false)
       .sort((a, b) => a.order - b.order);
-    return html`${tools.map(({ name, title, icon }) => html`<button type="button" class="control tool icon" data-action="tool" data-tool="${name}" aria-label="${game.i18n.localize(title)}" data-tooltip="${title}"><i class="${icon}" inert></i></button>`)}`;
+    return html`${tools.map(({ name, title, icon }) => html`<button type="button" class="control tool icon" data-action="tool" data-tool="${name}" aria-label="${game.i18n.localize(title)}" title="${game.i18n.localize(title)}"><i class="${icon}" inert></i></button>`)}`;
   }
 }
 

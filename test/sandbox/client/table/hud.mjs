@@ -76,7 +76,7 @@ export class TokenHUD extends Panel {
         data-action="effect"
         data-status-id="${id}"
         aria-pressed="${String(this.document.hasStatusEffect(id))}"
-        data-tooltip="${name}"
+        title="${game.i18n.localize(name)}"
       >
         <img src="${img}" alt="${game.i18n.localize(name)}" />
       </button>`;

@@ -12,7 +12,7 @@ import { openCanvas } from "./canvas.mjs";
 import { ChatLog } from "./chat.mjs";
 import { TokenHUD } from "./hud.mjs";
 import { keybindings } from "./keys.mjs";
-import { notifications, tooltip } from "./notices.mjs";
+import { notifications } from "./notices.mjs";
 import { CompendiumDirectory, DocumentDirectory, Settings, Sidebar } from "./sidebar.mjs";
 import { tours } from "./tours.mjs";
 import { CombatTracker } from "./tracker.mjs";
@@ -30,7 +30,7 @@ export const applications = {
   ux: { FormDataExtended, TextEditor },
 };
 
-export const helpers = { keybindings, tooltip, tours };
+export const helpers = { keybindings, tours };
 
 /** Each panel, and what makes it draw itself again. */
 const PANELS = {

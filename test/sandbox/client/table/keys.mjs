@@ -32,7 +32,7 @@ keybindings.register("core", "target", {
 });
 
 /** No binding fires while one of these has the focus. */
-const TAKES_KEYS = "input, select, textarea, [contenteditable=true], form button";
+const TAKES_KEYS = "input, select, textarea, [contenteditable=true], form button, [data-keyboard-focus]";
 
 addEventListener("keydown", (event) => {
   if (event.repeat || event.target.matches(TAKES_KEYS)) return;

@@ -28,7 +28,7 @@ export class Sidebar extends Panel {
         data-group="primary"
         data-tab="${id}"
         aria-label="${label}"
-        data-tooltip-text="${label}"
+        title="${label}"
       >
         ${icon(name)}
       </button>`;

@@ -1,14 +1,5 @@
 // What the tests of the cards share.
-import { stage } from "../support/characters.mjs";
-
-/** Seats the GM, and puts the cast on a map. */
-export async function gather(table, cast, options) {
-  // A card that cannot be drawn only warns, which would let a fault in a template pass.
-  table.page.on("console", (line) => line.text().startsWith("Damaged card") && table.errors.push(line.text()));
-  const gm = await table.seat("gm");
-  await stage(gm, cast, options);
-  return gm;
-}
+import { expect } from "@playwright/test";
 
 /** Runs a macro that can use `api`, `placed(name)` for a token and `who(name)` for its actor. */
 export function play(seat, body) {
@@ -22,6 +13,11 @@ export function play(seat, body) {
 export const cardsOf = (seat) => seat.locator("#chat .ms-card");
 export const lastCard = (seat) => cardsOf(seat).last();
 export const lastHit = (seat) => seat.locator("#chat .ms-hit").last();
+
+export async function expectLastCard(seat, text) {
+  await seat.table.idle();
+  await expect(lastCard(seat)).toContainText(text);
+}
 
 export function target(seat, names) {
   return seat.evaluate((wanted) => {

@@ -1,0 +1,69 @@
+import { CALATIN, GAROU, gather } from "../support/characters.mjs";
+import { formButton, openHud } from "../support/play.mjs";
+import { giveName } from "../support/items.mjs";
+import { agree, force, sheetFor } from "../support/sheets.mjs";
+import { lastCard, play } from "../support/cards.mjs";
+import { expect, test } from "./fixtures.mjs";
+
+test("the form buttons keep their size at any zoom, and stay on screen for a token at its edge", async ({ table }) => {
+  const { height } = table.page.viewportSize();
+  const gm = await gather(table, [{ ...GAROU, token: { x: 0, y: height - 200 } }]);
+  const widths = [];
+  for (const zoom of [1, 0.4]) {
+    await gm.macro(`await canvas.hud.token.close();
+      Object.assign(document.querySelector("#board").style, { scale: ${zoom}, transformOrigin: "0 0" });`);
+    await openHud(gm, "Mara");
+    await expect(gm.locator(".ms-hud")).toBeInViewport({ ratio: 0.99 });
+    const [panel, token] = [await gm.locator(".ms-hud").boundingBox(), await gm.token("Mara").boundingBox()];
+    expect(panel.y > token.y ? "below" : "above").toBe(zoom === 1 ? "above" : "below");
+    widths.push(Math.round((await formButton(gm, "crinos").boundingBox()).width));
+  }
+  expect(widths[1]).toBe(widths[0]);
+});
+
+test("notes being written survive a shift, and a sheet shrinks to its title", async ({ table }) => {
+  const { sheet } = await sheetFor(table, GAROU);
+  await sheet.press("Notes");
+  await sheet.press("Edit text");
+  await sheet.field("Text").fill("Owes the sept a favour");
+  await sheet.run(force("crinos"));
+  expect(await sheet.stored("notes")).toBe("Owes the sept a favour");
+
+  const height = await sheet.root.evaluate((frame) => {
+    frame.classList.add("minimized");
+    frame.style.maxHeight = "36px";
+    return frame.offsetHeight;
+  });
+  expect(height).toBe(36);
+});
+
+test("a sheet adds a form, and makes, switches off and deletes an effect", async ({ table }) => {
+  const { gm, sheet } = await sheetFor(table, GAROU);
+  const closeOthers = () =>
+    sheet.run(`for (const app of [...foundry.applications.instances.values()])
+      if (app.hasFrame && app !== own.sheet) await app.close();`);
+  await sheet.press("Forms");
+  await sheet.press("Add a form");
+  await giveName(gm, "Dire");
+  await closeOthers();
+  await expect(sheet.row("Dire")).toBeVisible();
+
+  await sheet.press("Effects");
+  await sheet.root.locator("[data-action=createEffect]").click();
+  await table.idle();
+  await closeOthers();
+  await sheet.root.locator("li.draggable [role=switch]").click();
+  await expect(sheet.root.locator("li.draggable [role=switch]")).not.toBeChecked();
+  await sheet.root.locator("[data-action=deleteEffect]").click();
+  await agree(gm);
+  expect(await sheet.run("return own.effects.size")).toBe(0);
+});
+
+test("no trait's name on a shift card is broken across lines", async ({ table }) => {
+  const gm = await gather(table, [CALATIN]);
+  await play(gm, `await api.shift(who("Calatin"), "bear", { route: "force" })`);
+  const names = lastCard(gm).locator(".ms-changes .ms-grow");
+  await expect(names.filter({ hasText: "Communication" })).toBeVisible();
+  const heights = await names.evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
+  expect(new Set(heights).size).toBe(1);
+});
