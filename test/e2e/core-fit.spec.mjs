@@ -67,3 +67,16 @@ test("no trait's name on a shift card is broken across lines", async ({ table })
   const heights = await names.evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
   expect(new Set(heights).size).toBe(1);
 });
+
+test("spending a pip that an effect lends does not store the effect's bonus", async ({ table, core }) => {
+  const { sheet } = await sheetFor(table, GAROU);
+  const change = { key: "system.rage.value", value: "2" };
+  const changes =
+    core === 13 ? { changes: [{ ...change, mode: 2 }] } : { system: { changes: [{ ...change, type: "add" }] } };
+  await sheet.run(
+    `await own.createEmbeddedDocuments("ActiveEffect", [${JSON.stringify({ name: "Fury", ...changes })}])`,
+  );
+  await sheet.field("Rage: 5 of 10").locator("[data-value='5']").click();
+  expect(await sheet.stored("rage.value")).toBe(2);
+  await expect(sheet.field("Rage: 4 of 10")).toBeVisible();
+});

@@ -28,8 +28,8 @@ export function kitView(actor: Actor, creature: Creature): object {
     return {
       ...owned.find(({ item }) => item.id === weapon.id),
       weapon,
+      strike,
       size: game.size(aimAt(strike, null, 1)),
-      damage: strike.damage,
       severity: severityName(game.id, strike.rank),
     };
   });

@@ -21,10 +21,16 @@ export function fatigueBoxes(
   return levelBoxes(fatigue.lost, size, phrase("Wound.unconscious"), ownLevels);
 }
 
-/** A click fills a row up to its mark or, on the last mark that is filled, empties that one. */
-function fillTo(sheet: ManyShapesActorSheet, path: string, value: number): Promise<void> {
-  const [least] = fieldAt(sheet.actor, path).range;
-  return sheet.store(path, (stored) => Math.max(least, stored === value ? value - 1 : value));
+/**
+ * A click fills a row up to its mark or, on the last mark that is filled, empties that one. Pips show what effects add,
+ * which must not be stored.
+ */
+function fillTo(sheet: ManyShapesActorSheet, path: string, value: number, pips?: Element | null): Promise<void> {
+  const { actor } = sheet;
+  return sheet.store(path, (stored) => {
+    const shown = Number((pips && foundry.utils.getProperty(actor.overrides, path)) ?? stored);
+    return Math.max(fieldAt(actor, path).range[0], Number(stored) - shown + (shown === value ? value - 1 : value));
+  });
 }
 
 /** A click marks up to an empty box, and makes a wound one step worse. Past the worst, or with Shift, it clears it. */
@@ -48,8 +54,8 @@ function markWound(
 }
 
 export const VITAL_ACTIONS: Record<string, Actions<ManyShapesActorSheet>[string] | object> = {
-  setMark(this: ManyShapesActorSheet, _event: PointerEvent, { dataset: { path = "", value } }: HTMLElement) {
-    return fillTo(this, path, Number(value));
+  setMark(this: ManyShapesActorSheet, _event: PointerEvent, mark: HTMLElement) {
+    return fillTo(this, mark.dataset.path ?? "", Number(mark.dataset.value), mark.closest(".ms-pips"));
   },
   markLevel(this: ManyShapesActorSheet, _event: PointerEvent, box: HTMLElement) {
     return fillTo(this, box.closest("[data-track]")?.getAttribute("data-track") ?? "", Number(box.dataset.box) + 1);

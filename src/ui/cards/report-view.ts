@@ -32,7 +32,6 @@ export function reportView(message: ChatMessage, report: Report, at: number, off
   });
   return {
     ...report,
-    at,
     known,
     undo,
     rolls,

@@ -7,7 +7,7 @@ import { promptPack, selectedShifters } from "./pack";
 import { promptShift } from "./prompts";
 
 /** With several shapeshifters selected, a key opens the pack's dialog on `goal`. */
-function bind(id: string, modifiers: "Shift"[], goal: string, alone: (actor: Actor) => Promise<void>): void {
+function bind(id: string, modifiers: "Shift"[], goal: string, alone: (actor: Actor) => Promise<unknown>): void {
   onKey(id, { key: "KeyG", modifiers }, () => {
     const [actor = game.user.character, another] = selectedShifters();
     if (another) void promptPack(goal);

@@ -1,4 +1,3 @@
-import type { Subject } from "../../actions/roll";
 import { creatureOf } from "../../models/actors/actor-model";
 import { actorFromUuid } from "../../platform/documents";
 import { say, t } from "../../platform/language";
@@ -26,7 +25,7 @@ function onActor<Rest extends unknown[]>(
 /** `game.system.ui`: what the buttons do, dialogs and all. Hotbar macros call it, so no release may change these. */
 export const macros = {
   shift: onActor(promptShift),
-  roll: onActor((actor, subject: Subject, event?: Gesture) => promptRoll(actor, subject, event)),
+  roll: onActor(promptRoll),
   /** `weapon` is an item's id or a name, since a natural weapon is a different one in each form. */
   attack: onActor((actor, weapon: string, event?: Gesture) => {
     const named = creatureOf(actor)?.weapons.find(({ name }) => say(name) === weapon);

@@ -10,5 +10,5 @@ export interface MoonView extends Moon {
 export function moonView(moon = moonOf(currentSky())): MoonView {
   // The edge of the shadow is half an ellipse, which sweeps from one limb to the other.
   const edge = Math.cos(2 * Math.PI * moon.age);
-  return { ...moon, lit: `M0-1A1 1 0 0 1 0 1A${Math.abs(edge).toFixed(3)} 1 0 0 ${Number(edge < 0)} 0-1` };
+  return { ...moon, lit: `M0-1A1 1 0 0 1 0 1A${Math.abs(edge)} 1 0 0 ${Number(edge < 0)} 0-1` };
 }

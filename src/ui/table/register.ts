@@ -3,7 +3,7 @@ import { PREFIX } from "../../platform/language";
 import { onActorChange } from "../../platform/page";
 import { SYSTEM_ID } from "../../platform/system";
 import { openHitDialog } from "./hit-dialog";
-import { openSky, refreshSky } from "./sky-panel";
+import { keepSkyLive, openSky } from "./sky-panel";
 import { decorateTracker, refreshRows } from "./tracker";
 
 /** Buttons among the token controls, which are the ones that a user starts with. */
@@ -33,10 +33,5 @@ export function registerTable(): void {
     if (key.startsWith(SYSTEM_ID)) refreshRows("Actor");
   });
 
-  onEach(["manyShapes.sky", "updateWorldTime"], () => {
-    refreshSky("sky");
-  });
-  onEach(["updateScene", "canvasReady"], () => {
-    refreshSky("scene");
-  });
+  keepSkyLive();
 }

@@ -1,6 +1,7 @@
 import { endScene, setAura, setMoon } from "../../actions/scene";
 import { auraOf, currentSky, hourLength, MOST_AURA } from "../../models/world";
 import { type Actions, type AppOptions, type RenderOptions, targetOf } from "../../platform/apps";
+import { onEach } from "../../platform/events";
 import { PREFIX } from "../../platform/language";
 import { isOneOf } from "../../rules/numbers";
 import { isDaytime, moonOf, nextSun, PHASES } from "../../rules/sky";
@@ -87,7 +88,8 @@ export function openSky(): void {
   void (panel ??= new SkyPanel()).render({ force: true });
 }
 
-/** Redraws one part of the panel, if it is open. A running clock must not wipe an aura that is being typed. */
-export function refreshSky(part: "sky" | "scene"): void {
-  void panel?.render({ parts: [part] });
+/** Each part is redrawn alone, so that a running clock cannot disturb an aura that is being set. */
+export function keepSkyLive(): void {
+  onEach(["manyShapes.sky", "updateWorldTime"], () => void panel?.render({ parts: ["sky"] }));
+  onEach(["updateScene", "canvasReady"], () => void panel?.render({ parts: ["scene"] }));
 }
