@@ -8,20 +8,17 @@ import { pictureOf } from "./shift-proposal";
 export function formRow(actor: Actor): object | null {
   const shifter = shifterOf(actor);
   if (!shifter) return null;
-  const { worn, native, outfitName } = shifter;
+  const { worn, favorites, outfitName } = shifter;
   return {
     actor,
-    // Forms that can be favourites come from an open list, which the picker shows.
-    picks: "favorite" in native,
+    picks: !!favorites,
     outfit: outfitName !== worn.name && outfitName,
-    forms: shifter.forms
-      .filter((form) => form === worn || !("favorite" in form) || form.favorite)
-      .map((form) => ({
-        ...previewShift(shifter, { form: form.identifier }),
-        form,
-        img: pictureOf(form),
-        worn: form === worn,
-      })),
+    forms: (favorites ?? shifter.forms).map((form) => ({
+      ...previewShift(shifter, { form: form.identifier }),
+      form,
+      img: pictureOf(form),
+      worn: form === worn,
+    })),
   };
 }
 

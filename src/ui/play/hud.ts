@@ -19,7 +19,7 @@ function place(panel: HTMLElement, hud: HTMLElement): void {
   const zoom = width / hud.offsetWidth;
   const [wide, tall] = [panel.offsetWidth, panel.offsetHeight];
   const sidebar = document.querySelector("#sidebar")?.getBoundingClientRect().left ?? innerWidth;
-  const x = clamp(left + (width - wide) / 2, EDGE, sidebar - wide);
+  const x = clamp(left + (width - wide) / 2, EDGE, Math.max(0, sidebar - wide));
   const below = bottom + BARS * zoom;
   const y = below + tall < innerHeight - EDGE ? below : Math.max(0, top - BARS * zoom - tall);
   panel.style.transform = `scale(${1 / zoom}) translate(${x - left}px, ${y - top}px)`;

@@ -19,7 +19,7 @@ export function selectedShifters(): Actor[] {
 function proposeMember(actor: Actor, goal: string, means: string): Propose {
   return async () => {
     const own = shifterOf(actor);
-    const known = goal === "war" ? own?.forms.find((form) => "war" in form && form.war) : own?.native;
+    const known = goal === "war" ? own?.warForm : own?.native;
     if (!known) throw new Refusal(phrase("Refused.noWarForm"));
     const form = goal.startsWith("form:") ? goal.replace("form:", "") : known.identifier;
     const [shifter, { name }] = await shifterFor(actor, form);
