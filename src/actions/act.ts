@@ -138,6 +138,7 @@ export function act(actor: Actor, script: (read: () => ActorModel) => Deed | Pro
   return queued(actor, () =>
     refusing(async () => {
       if (!actor.isOwner) throw new Refusal(phrase("Refused.notOwner", { actor: actor.name }));
+      if (actor.pack) throw new Refusal(phrase("Refused.inCompendium", { actor: actor.name }));
       await writesLanded(actor);
       const deed = await script(read);
       await commit(actor, read(), deed);

@@ -1,5 +1,6 @@
-import type { CardData, Report } from "../models/card-model";
+import type { CardData, CardHit, Report } from "../models/card-model";
 import { chosenVisibility, createMessage, type Visibility } from "../platform/chat";
+import { actorFromUuid } from "../platform/documents";
 import { say, t } from "../platform/language";
 import type { Text } from "../rules/text";
 
@@ -26,8 +27,8 @@ export function reportOn(actor: Actor, title: Text, more?: Partial<Report>): Rep
 }
 
 /** For a card that no one chose to post. Its roll mode must not hide it from its owner, nor show players the GM's foes. */
-export function visibilityFor(actor: Actor): Visibility {
-  return actor.hasPlayerOwner ? "public" : "gm";
+export function visibilityFor(actor: Actor | null): Visibility {
+  return actor?.hasPlayerOwner ? "public" : "gm";
 }
 
 /**
@@ -41,13 +42,26 @@ function gistOf({ heading, reports }: CardData): string {
     .join("");
 }
 
+/** Whether a card in this mode would keep a hit from whoever must take it. Such a hit gets a card of its own. */
+function hiddenFromOwner({ actor }: CardHit, mode: Visibility): boolean {
+  return visibilityFor(actorFromUuid(actor)) === "public" ? mode !== "public" : mode === "self" && !game.user.isGM;
+}
+
 export async function postCard(card: Partial<CardData>, { actor, dice = [], visibility }: Posting = {}): Promise<void> {
-  const system = { heading: "", reports: [], hits: [], ...card };
+  const { heading = "", reports = [], hits = [] } = card;
+  const mode = visibility ?? chosenVisibility();
+  const apart = hits.filter((hit) => hiddenFromOwner(hit, mode));
+  // A reroll replaces only a hit that is on its own card.
+  for (const { check, victim } of reports.flatMap(({ rolls }) => rolls))
+    if (apart.some(({ id }) => id === victim?.id)) check.rerollable = false;
+  const system = { heading, reports, hits: hits.filter((hit) => !apart.includes(hit)) };
   const speaker = actor ? ChatMessage.implementation.getSpeaker({ actor }) : { alias: game.user.name };
   // Dice So Nice animates a message's rolls.
   const thrown = dice.length ? { rolls: dice, sound: CONFIG.sounds.dice } : {};
-  await createMessage(
-    { type: "card", system, speaker, content: gistOf(system), ...thrown },
-    visibility ?? chosenVisibility(),
-  );
+  await createMessage({ type: "card", system, speaker, content: gistOf(system), ...thrown }, mode);
+  for (const hit of apart)
+    await postCard(
+      { heading: "hit", hits: [{ ...hit, steps: [] }] },
+      { visibility: visibilityFor(actorFromUuid(hit.actor)) },
+    );
 }
