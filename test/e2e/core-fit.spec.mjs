@@ -1,7 +1,7 @@
 import { CALATIN, GAROU, gather } from "../support/characters.mjs";
 import { formButton, openHud } from "../support/play.mjs";
 import { giveName } from "../support/items.mjs";
-import { agree, force, sheetFor } from "../support/sheets.mjs";
+import { agree, force, openSheet, sheetFor } from "../support/sheets.mjs";
 import { lastCard, play } from "../support/cards.mjs";
 import { expect, test } from "./fixtures.mjs";
 
@@ -21,13 +21,18 @@ test("the form buttons keep their size at any zoom, and stay on screen for a tok
   expect(widths[1]).toBe(widths[0]);
 });
 
-test("notes being written survive a shift, and a sheet shrinks to its title", async ({ table }) => {
-  const { sheet } = await sheetFor(table, GAROU);
+test("notes being written survive a shift and closing, and a sheet shrinks to its title", async ({ table }) => {
+  const { gm, sheet } = await sheetFor(table, GAROU);
   await sheet.press("Notes");
   await sheet.press("Edit text");
   await sheet.field("Text").fill("Owes the sept a favour");
   await sheet.run(force("crinos"));
   expect(await sheet.stored("notes")).toBe("Owes the sept a favour");
+  await sheet.press("Edit text");
+  await sheet.field("Text").fill("Paid");
+  await sheet.press("Close Window");
+  expect(await sheet.stored("notes")).toBe("Paid");
+  await openSheet(gm);
 
   const height = await sheet.root.evaluate((frame) => {
     frame.classList.add("minimized");

@@ -19,6 +19,7 @@ test("a player edits a sheet, a bar and a status from the map, and the GM sees i
   await expect(player.getByLabel("Might")).toBeFocused();
   await player.getByRole("button", { name: "Edit text" }).click();
   await table.page.keyboard.type("Brave");
+  await player.getByRole("button", { name: "Save text" }).click();
   await player.getByRole("button", { name: "Close Window" }).click();
   await player.token("Ada").click({ button: "right" });
   await player.getByLabel("bar1").fill("-2");
