@@ -1,4 +1,4 @@
-import { modelOf } from "../models/actors/actor-model";
+import { creatureOf, modelOf } from "../models/actors/actor-model";
 import { WearableModel } from "../models/items/forms";
 import { modelsOf } from "../models/items/item-model";
 import { type Source, updateSource } from "../platform/documents";
@@ -8,11 +8,12 @@ import { LIMITS } from "../rules/numbers";
 import { Shifter } from "../rules/shifter";
 import { identify } from "./admit";
 
-/** Gives an actor that is being created whatever it lacks. Returns false to refuse it. */
+/** Gives an actor that is being created whatever it lacks, and settles it. Returns false to refuse it. */
 export async function equipNewActor(actor: Actor, given: Source): Promise<boolean> {
   await identify(modelsOf(actor.items, WearableModel));
   const items = modelOf(actor)?.startingItems() ?? [];
-  if (items.length) updateSource(actor, { items: [...actor.toObject().items, ...items] });
+  // Embedded documents are merged by id, so the actor keeps those that it has.
+  if (items.length) updateSource(actor, { items });
   const model = modelOf(actor);
   if (!model) return true;
   if (modelsOf(actor.items, WearableModel).length > LIMITS.forms) {
@@ -32,5 +33,6 @@ export async function equipNewActor(actor: Actor, given: Source): Promise<boolea
   // Whatever the creator gave stands.
   const token = foundry.utils.mergeObject(usual, given, { insertKeys: false, insertValues: false });
   updateSource(actor, { ...token, system: model.startingData() });
+  updateSource(actor, { system: creatureOf(actor)?.finish().play });
   return true;
 }

@@ -12,7 +12,7 @@ export function modifierFlag(combatant: Combatant): Source {
 }
 
 /** Rolls each combatant by its own game's die, with one write, and one card for those in view and one for the hidden. */
-export async function rollInitiative(combat: Combat, combatants: Combatant[]): Promise<void> {
+export async function rollInitiative(combat: Combat, combatants: Combatant[], updateTurn = true): Promise<void> {
   const rolled = [];
   for (const combatant of combatants) {
     const { actor } = combatant;
@@ -39,7 +39,8 @@ export async function rollInitiative(combat: Combat, combatants: Combatant[]): P
     combat,
     "Combatant",
     rolled.map(({ combatant, total }) => ({ _id: combatant.id, initiative: total, ...modifierFlag(combatant) })),
-    { turnEvents: false },
+    // Foundry keeps the turn with whoever has it, unless it is given one.
+    { turnEvents: false, ...(!updateTurn && { combatTurn: combat.turn }) },
   );
   for (const hidden of [false, true]) {
     const shown = rolled.filter(({ combatant }) => combatant.hidden === hidden);
@@ -53,34 +54,21 @@ export async function rollInitiative(combat: Combat, combatants: Combatant[]): P
  * the new order starts from its top, so nobody gains or loses a turn.
  */
 export function newOrder(combat: Combat): Source {
+  const combatants: Source[] = [];
   const standings = combat.combatants.map((combatant) => {
     const modifier = creatureOf(combatant.actor)?.initiative;
     const included = flagsOf(combatant).modifier;
-    const { id, initiative, isDefeated } = combatant;
-    const stale = initiative !== null && modifier !== undefined && modifier !== included;
-    return {
-      id,
-      isDefeated,
-      stale,
-      modifier,
-      initiative: stale ? initiative + modifier - (included ?? modifier) : initiative,
-    };
+    let { initiative } = combatant;
+    if (initiative !== null && modifier !== undefined && modifier !== included) {
+      initiative += modifier - (included ?? modifier);
+      combatants.push({ _id: combatant.id, initiative, ...withFlags({ modifier }) });
+    }
+    const skipped = combatant.isDefeated && combat.settings.skipDefeated;
+    return { id: combatant.id ?? "", initiative: initiative ?? -Infinity, skipped };
   });
-  const combatants = standings
-    .filter(({ stale }) => stale)
-    .map(({ id, initiative, modifier }) => ({ _id: id, initiative, ...withFlags({ modifier }) }));
   if (!combatants.length) return {};
   // Foundry breaks a tie by id.
-  const order = standings.toSorted(
-    (a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1),
-  );
-  return {
-    combatants,
-    turn: combat.settings.skipDefeated
-      ? Math.max(
-          0,
-          order.findIndex(({ isDefeated }) => !isDefeated),
-        )
-      : 0,
-  };
+  standings.sort((a, b) => b.initiative - a.initiative || (a.id > b.id ? 1 : -1));
+  const turn = standings.findIndex(({ skipped }) => !skipped);
+  return { combatants, turn: Math.max(0, turn) };
 }

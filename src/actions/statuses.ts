@@ -5,8 +5,7 @@ import { statusSource } from "../platform/effects";
 
 /** The statuses that an actor's play state calls for. */
 export function statusesOf(actor: Actor): string[] {
-  const felled = modelOf(actor)?.stored.felled;
-  return [...(felled ? [felled] : []), ...(shifterOf(actor)?.frenzied ? [FRENZY] : [])];
+  return [modelOf(actor)?.stored.felled ?? "", shifterOf(actor)?.frenzied ? FRENZY : ""].filter(Boolean);
 }
 
 /** Makes the icons that mirror the play state match it, and says whether that took a write. Those set by hand stay. */

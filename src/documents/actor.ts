@@ -3,6 +3,7 @@ import { editHealth } from "../actions/harm";
 import { faultsOf } from "../actions/repair";
 import { afterEdit, settle, settleEdit } from "../actions/settle";
 import { frenzy } from "../actions/shift";
+import { statusesOf } from "../actions/statuses";
 import type { Verdict } from "../actions/act";
 import { modelOf, shifterOf } from "../models/actors/actor-model";
 import { isNewerWorld } from "../models/formats";
@@ -48,7 +49,7 @@ export class ManyShapesActor extends Actor {
     throw new Error(refusal);
   }
 
-  /** Health and Fatigue are derived, so an edit of their bars is turned into wounds and levels. */
+  /** An edit of a derived bar is turned into wounds or levels, and none turns an effect's bonus into a base. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
@@ -56,9 +57,14 @@ export class ManyShapesActor extends Actor {
     isBar = true,
   ): Promise<this | undefined> {
     const [bar] = attribute.split(".value");
-    if (!modelOf(this) || !Number.isFinite(value)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    if (bar === "health" || bar === "body") tell(await editHealth(this, value, isDelta));
-    else if (bar === "fatigue") await this.#editFatigue(value, isDelta);
+    const read = (from: object, key: string): number => Number(foundry.utils.getProperty(from, `system.${bar}.${key}`));
+    const [shown, max] = [read(this, "value"), read(this, "max")];
+    const wanted = clamp(Math.round(isDelta ? shown + value : value), 0, max);
+    const lent = shown - read(this._source, "value");
+    const ours = modelOf(this) && Number.isFinite(value);
+    if (ours && (bar === "health" || bar === "body")) tell(await editHealth(this, value, isDelta));
+    else if (ours && bar === "fatigue") await update(this, { "system.fatigue.lost": max - wanted });
+    else if (ours && lent) await update(this, { [`system.${bar}.value`]: wanted - lent });
     else return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     return this;
   }
@@ -90,6 +96,15 @@ export class ManyShapesActor extends Actor {
     return (await super._preCreate(data, options, user)) !== false && equipNewActor(this, sourceOf(data));
   }
 
+  protected override _onCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.OnCreateOperation,
+    userId: string,
+  ): void {
+    super._onCreate(data, options, userId);
+    if (userId === game.user.id && !this.pack && statusesOf(this).length) void settle(this);
+  }
+
   protected override async _preUpdate(
     changes: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
@@ -115,11 +130,5 @@ export class ManyShapesActor extends Actor {
     if (notes.edit) void afterEdit(this, notes.edit);
     // An import with faults stays as it came until it is repaired.
     if (isImport(options) ? !faultsOf(this).length : "items" in changes || "effects" in changes) void settle(this);
-  }
-
-  async #editFatigue(value: number, isDelta: boolean): Promise<void> {
-    const read = (key: string): number => Number(foundry.utils.getProperty(this.system, `fatigue.${key}`));
-    const left = clamp(Math.round(isDelta ? read("value") + value : value), 0, read("max"));
-    await update(this, { "system.fatigue.lost": read("max") - left });
   }
 }

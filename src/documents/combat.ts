@@ -3,28 +3,18 @@ import { endScene } from "../actions/scene";
 import { startTurn } from "../actions/turn";
 import { modelOf } from "../models/actors/actor-model";
 import { SETTINGS } from "../models/settings";
-import { sourceOf, update, updateSource } from "../platform/documents";
+import { sourceOf, updateSource } from "../platform/documents";
 
 export class ManyShapesCombat extends Combat {
   /** A stress die is no formula, so the system throws its own actors' dice. A formula that a macro gives still stands. */
   override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
-    const combatants = [ids]
+    const ours = [ids]
       .flat()
       .flatMap((id) => this.combatants.get(id) ?? [])
-      .filter(({ isOwner }) => isOwner);
-    const ours = combatants.filter(({ actor }) => !options.formula && modelOf(actor));
-    const others = combatants.filter((combatant) => !ours.includes(combatant));
-    const current = this.combatant;
-    await rollInitiative(this, ours);
-    const turn = this.turns.findIndex(({ id }) => id === current?.id);
-    if (options.updateTurn !== false && turn >= 0 && turn !== this.turn)
-      await update(this, { turn }, { turnEvents: false });
-    return others.length
-      ? super.rollInitiative(
-          others.flatMap(({ id }) => id ?? []),
-          options,
-        )
-      : this;
+      .filter(({ isOwner, actor }) => isOwner && !options.formula && modelOf(actor));
+    const others = [ids].flat().filter((id) => !ours.some((combatant) => combatant.id === id));
+    await rollInitiative(this, ours, options.updateTurn);
+    return others.length ? super.rollInitiative(others, options) : this;
   }
 
   protected override async _preUpdate(

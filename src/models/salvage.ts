@@ -1,6 +1,6 @@
 import { isSource, type Source } from "../platform/documents";
 import { plain, Salvage } from "../platform/salvage";
-import { isOneOf } from "../rules/numbers";
+import { LADDER_LINEAGES } from "../rules/ladder";
 import { ACTOR_MODELS, ITEM_MODELS } from "./register";
 
 /**
@@ -14,17 +14,24 @@ export function salvageActor(source: Source, whole = false): Source {
   salvage.run("Actor", ACTOR_MODELS);
 
   const given: unknown[] = source.items instanceof Map ? [...source.items.values()] : [source.items ?? []].flat();
-  const items = given.map(plain).filter((item, at) => {
+  const owned: unknown[] = [];
+  const belongs = (item: Source): boolean => {
     // A module's subtype has a dot in it, and is the module's to judge.
-    const kept = isSource(item) && (new Salvage(item, whole).run("Item", ITEM_MODELS) || /\./.test(String(item.type)));
+    if (!new Salvage(item, whole).run("Item", ITEM_MODELS)) return String(item.type).includes(".");
+    const { identifier, lineage = LADDER_LINEAGES[0] } = isSource(item.system) ? item.system : {};
+    // Twins would be worn together, and their bonuses would stack.
+    if ((identifier && owned.includes(identifier)) || (item.type === "form" && lineage !== source.type)) return false;
+    owned.push(identifier);
+    return true;
+  };
+  source.items = given.map(plain).filter((item, at) => {
+    const kept = isSource(item) && belongs(item);
     if (!kept) salvage.setAside(`items.${at}`, item);
     return kept;
   });
-  source.items = items;
 
   const { system } = source;
-  const owned = items.map((item): unknown => isSource(item) && foundry.utils.getProperty(item, "system.identifier"));
-  if (isSource(system) && system.form && !owned.includes(system.form) && !isOneOf(model.innateForms, system.form)) {
+  if (isSource(system) && system.form && ![...owned, ...model.innateForms].includes(system.form)) {
     salvage.setAside("system.form", system.form);
     delete system.form;
   }

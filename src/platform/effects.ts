@@ -23,10 +23,10 @@ export function nativeChangesOf(effect: ActiveEffect): NativeChange[] {
   return isCore14() ? (source.system.changes ?? []) : source.changes;
 }
 
-/** Core 14 reads a value that is not a number as a formula. Core 13 has no formulas. */
+/** Core 14 reads a value that is not a number as a formula, where the field is a number. Core 13 has no formulas. */
 function numberOf(value: unknown, actor: Actor | null): number {
   const number = Number(value);
-  if (!Number.isNaN(number) || !isCore14() || typeof value !== "string") return number;
+  if (!Number.isNaN(number) || !isCore14() || typeof value !== "string" || !/[@\d]/.test(value)) return number;
   try {
     return new Roll(value, actor?.getRollData()).evaluateSync().total;
   } catch {

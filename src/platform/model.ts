@@ -20,11 +20,6 @@ export function fieldsOf<Data>(model: TypedModel<Data, unknown>): Data {
   return model as Data;
 }
 
-/** The same properties once preparation is over, when derived ones have been laid over them. */
-export function preparedOf<Prepared>(model: TypedModel<unknown, unknown>): Prepared {
-  return model as Prepared;
-}
-
 export function registerModels(documentName: "Actor" | "Item" | "ChatMessage", models: Record<string, unknown>): void {
   Object.assign(CONFIG[documentName].dataModels, models);
 }

@@ -147,6 +147,61 @@ test("a macro's update is held to what the sheet accepts, so the next load finds
   expect(loaded.map(({ flags }) => flags)).toEqual([{}, {}]);
 });
 
+test("a new actor is settled, and wears neither a form twice nor another lineage's", async ({ table }) => {
+  const gm = await table.seat("gm");
+  await stage(gm, [GAROU]);
+  const mara = await stored(table, "Mara");
+  const twin = { ...mara.items.find(({ name }) => name === "Crinos"), _id: null };
+  const cast = [
+    { ...mara, items: [...mara.items, twin], "system.form": "crinos" },
+    { type: "uratha", items: mara.items },
+    { type: "uratha", system: { form: "gauru", primalUrge: 2, "attributes.stamina": 3, "essence.value": 50 } },
+    { type: "garou", system: { form: "crinos", rage: { value: 0 } } },
+    { type: "garou", system: { health: { lethal: 5 } } },
+  ];
+  await gm.evaluate(
+    (list) => Actor.createDocuments(list.map((each) => ({ ...each, name: "New" }))).then(() => null),
+    cast,
+  );
+  const made = await gm.macro(`return game.actors.filter(({ name }) => name === "New").map((actor) => ({
+    ...actor.toObject().system,
+    strength: actor.system.attributes.strength,
+    forms: actor.items.map(({ name }) => name).join(),
+    statuses: [...actor.statuses],
+    setAside: actor.getFlag("many-shapes", "setAside")?.length ?? 0,
+  }))`);
+  expect(made).toMatchObject([
+    { form: "crinos", strength: 6, setAside: 1 },
+    { forms: "Hishu,Dalu,Gauru,Urshul,Urhan", setAside: 5 },
+    // Stamina + Primal Urge turns, and the Essence that Primal Urge 2 holds.
+    { form: "gauru", gauru: { turnsLeft: 5 }, essence: { value: 11 }, setAside: 0 },
+    { form: "homid" },
+    { statuses: ["dead"] },
+  ]);
+});
+
+test("a token bar spends from the stored pool, and never saves what an effect lends", async ({ table }) => {
+  const gm = await table.seat("gm");
+  await stage(gm, [GAROU]);
+  const seen = await gm.macro(`
+    const mara = game.actors.getName("Mara");
+    await mara.update({ "system.rage.value": 3 });
+    await mara.createEmbeddedDocuments("ActiveEffect", [
+      { name: "Fury", changes: [{ key: "system.rage.value", mode: 2, value: "2" }] },
+    ]);
+    const seen = [];
+    for (const edit of [[-1, true], [2, true], [5, false]]) {
+      await mara.modifyTokenAttribute("rage", ...edit, true);
+      seen.push([mara._source.system.rage.value, mara.system.rage.value]);
+    }
+    return seen;`);
+  expect(seen).toEqual([
+    [2, 4],
+    [4, 6],
+    [3, 5],
+  ]);
+});
+
 test("a stored actor's bad values outlive edits over them, and its owner repairs it with no GM online", async ({
   table,
 }) => {

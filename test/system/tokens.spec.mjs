@@ -132,3 +132,16 @@ test("tokens follow an edit of the worn form and the settings, and the next acti
   await expect(gm.getByText("The change to Mara was saved")).toHaveCount(1);
   expect(await after(`await api.harm(named("Mara"), { amount: 1 })`)).toBe("mara.webp 1x1");
 });
+
+test("a werewolf changes size beside a wall, and a ringed token takes a form whose art is a film", async ({ gm }) => {
+  const ring = { enabled: true, subject: { texture: "uploads/ring.webp" } };
+  await stage(gm, [{ ...GAROU, token: own("near", { ring }) }]);
+  await gm.macro(`
+    await canvas.scene.update({ walls: [{ c: [0, 0, 0, 1000] }] });
+    await named("Mara").items.getName("Crinos").update({ "system.art.src": "uploads/fur.webm" });
+    await force("Mara", "crinos");`);
+  const shown = `return [...looks(), canvas.scene.tokens.contents[0].ring.subject.texture]`;
+  expect(await gm.macro(shown)).toEqual(["fur.webm 2x2", null]);
+  await gm.macro(`await force("Mara", "homid")`);
+  expect(await gm.macro(shown)).toEqual(["near.webp 1x1", "uploads/ring.webp"]);
+});

@@ -1,7 +1,7 @@
 import { flagsOf, type Source } from "../../platform/documents";
 import { readEffects } from "../../platform/effects";
 import { choice, decimal, group, json, list, opaque, richText, type Schema, words } from "../../platform/fields";
-import { fieldsOf, Model, preparedOf } from "../../platform/model";
+import { fieldsOf, Model } from "../../platform/model";
 import type { Creature } from "../../rules/creature";
 import type { Facts, PlayState, Traits } from "../../rules/facts";
 import { type Form, wears } from "../../rules/form";
@@ -75,11 +75,6 @@ export abstract class ActorModel<State extends PlayState = PlayState, Derived ex
   /** The data as it is saved. Anything that reads, changes and writes a value starts here, or a bonus becomes a base. */
   get stored(): State & CommonData {
     return this._source;
-  }
-
-  /** The data after effects, with the derived traits over it. */
-  get prepared(): Omit<State & CommonData, keyof Derived> & Derived {
-    return preparedOf(this);
   }
 
   override prepareDerivedData(): void {

@@ -1,3 +1,4 @@
+import type { Source } from "../../platform/documents";
 import { choice, count, group, type Schema, toggle, trait } from "../../platform/fields";
 import { LADDERS } from "../../rules/ladders";
 import { URATHA_SEVERITIES } from "../../rules/uratha/game";
@@ -36,5 +37,11 @@ export class UrathaModel extends WerewolfModel<UrathaState, UrathaTraits> {
 
   creature(supposing?: Supposing<UrathaState>): Uratha {
     return new Uratha(this.facts(() => this.forms, supposing));
+  }
+
+  /** One who is made in Gauru has only just taken it. */
+  override startingData(): Source {
+    const [turns] = this.stored.gauru.taken ? [] : this.creature().badges;
+    return { ...super.startingData(), ...(turns && { gauru: { turnsLeft: turns.value || turns.max, taken: true } }) };
   }
 }

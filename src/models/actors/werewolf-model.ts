@@ -77,11 +77,6 @@ export abstract class WerewolfModel<
   }
 
   override startingData(): Source {
-    const creature = this.creature();
-    const form = this.stored.form || creature.native.identifier;
-    const unset = creature
-      .in(form)
-      .resources.filter(({ id }) => foundry.utils.getProperty(this.stored, `${id}.value`) === FULL);
-    return { form, ...Object.fromEntries(unset.map(({ id, value }) => [id, { value }])) };
+    return { form: this.creature().worn.identifier };
   }
 }

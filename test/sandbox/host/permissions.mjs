@@ -29,7 +29,7 @@ export function allowed({ world, user, documentName, action, data, stored, root 
     case "User":
       return action === "update" && stored._id === user._id && !("role" in data);
     case "Setting":
-      return (stored ?? data).user === user._id;
+      return false;
     default:
       return root ? owns(root) : action === "update" && owns(stored);
   }

@@ -145,9 +145,6 @@ export class Document extends OwnedModel {
   get documentName() {
     return this.constructor.documentName;
   }
-  get isEmbedded() {
-    return Boolean(this.parent);
-  }
   get collection() {
     return (
       this.parent?.collections[EMBEDDED[this.parent.documentName]?.[this.documentName]] ??

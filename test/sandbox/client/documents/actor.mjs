@@ -22,9 +22,6 @@ export class Item extends Document {
   get actor() {
     return this.parent;
   }
-  get isOwned() {
-    return this.isEmbedded;
-  }
   get transferredEffects() {
     return this.effects.filter((effect) => effect.transfer);
   }

@@ -29,9 +29,6 @@ export class Combat extends Document {
   get combatant() {
     return this.turns[this.turn];
   }
-  get isActive() {
-    return this.active && (!this.scene || this.scene.isView);
-  }
   get settings() {
     return game.settings.get("core", "combatTrackerConfig");
   }

@@ -28,12 +28,6 @@ export class Combatant extends Document {
   get actor() {
     return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null);
   }
-  get players() {
-    return game.users.filter((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
-  }
-  get isNPC() {
-    return !this.actor || !this.hasPlayerOwner;
-  }
   get isDefeated() {
     return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }

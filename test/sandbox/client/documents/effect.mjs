@@ -154,9 +154,6 @@ export class ActiveEffect extends Document {
   get target() {
     return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
   }
-  get modifiesActor() {
-    return this.active && this.target?.documentName === "Actor";
-  }
   get isTemporary() {
     return v14 ? this.duration.value !== null : this.statuses.size > 0 || UNITS.some((unit) => this.duration[unit] > 0);
   }

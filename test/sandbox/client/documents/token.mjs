@@ -2,7 +2,7 @@ import { getProperty } from "../../common/objects.mjs";
 import { applyDelta } from "../../common/storage.mjs";
 import { Document } from "../data/document.mjs";
 import { DocumentIdField, flag, image, listed, number, text } from "../data/document-fields.mjs";
-import { NumberField, ObjectField, SchemaField, StringField } from "../data/fields.mjs";
+import { ArrayField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.mjs";
 import { DataModel } from "../data/model.mjs";
 import { link, v14 } from "../link.mjs";
 
@@ -72,9 +72,6 @@ export class TokenDocument extends Document {
   get baseActor() {
     return game.actors.get(this.actorId) ?? null;
   }
-  get isLinked() {
-    return this.actorLink;
-  }
   get object() {
     return this.parent === canvas.scene ? (canvas.tokens.get(this.id) ?? null) : null;
   }
@@ -124,6 +121,14 @@ export class TokenDocument extends Document {
     if (this.actorLink) return;
     this._rebuildActor();
     if (options.render) syntheticActors.get(this)?.render();
+  }
+
+  /** A change of size is a move. Here any wall on the scene is in its way, and the rest of the update goes ahead. */
+  async _preUpdate(changes, options) {
+    const { constrainOptions } = options.movement?.[this.id] ?? (v14 ? options : {});
+    if (!this.parent.walls.length || constrainOptions?.ignoreWalls) return;
+    delete changes.width;
+    delete changes.height;
   }
 
   _onDelete(options, userId) {
@@ -182,6 +187,7 @@ export class Scene extends Document {
       height: number(3000),
       padding: number(0.25),
       grid,
+      walls: new ArrayField(new ObjectField()),
     };
   }
 
