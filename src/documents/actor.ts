@@ -1,5 +1,6 @@
 import { equipNewActor } from "../actions/create";
 import { editHealth } from "../actions/harm";
+import { queued } from "../actions/queue";
 import { faultsOf } from "../actions/repair";
 import { afterEdit, settle, settleEdit } from "../actions/settle";
 import { frenzy } from "../actions/shift";
@@ -47,6 +48,13 @@ export class ManyShapesActor extends Actor {
     const refusal = isNewerWorld() ? t("World.noImport") : t("Refused.tooManyForms", { limit: LIMITS.forms });
     notify("warn", refusal);
     throw new Error(refusal);
+  }
+
+  /** The next action waits for this write, so as not to write over it. */
+  override update(...args: Parameters<Actor["update"]>): Promise<this | undefined> {
+    const write = super.update(...args);
+    void queued(this, () => Promise.allSettled([write]), "writes");
+    return write;
   }
 
   /** An edit of a derived bar is turned into wounds or levels, and none turns an effect's bonus into a base. */

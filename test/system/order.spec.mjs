@@ -24,3 +24,19 @@ test("setting Frenzy by an update forces Crinos, and clearing it leaves the form
   expect(await set(true)).toEqual(["crinos", "frenzy"]);
   expect(await set(false)).toEqual(["crinos", ""]);
 });
+
+test("an update and a hit that are made together both stand, whichever comes first", async ({ gm }) => {
+  await stage(gm, [GAROU]);
+  const seen = await gm.macro(`
+    const mara = named("Mara");
+    const rage = (value) => mara.update({ "system.rage.value": value });
+    const hit = () => api.harm(mara, { amount: 1, severity: "superficial" });
+    await Promise.all([rage(8), hit()]);
+    const first = await read(mara, "rage.value", "health.superficial");
+    await Promise.all([hit(), rage(6)]);
+    return [first, await read(mara, "rage.value", "health.superficial")];`);
+  expect(seen).toEqual([
+    [8, 1],
+    [6, 2],
+  ]);
+});

@@ -159,11 +159,12 @@ test("a world from a newer version is warned about, and nothing writes to it", a
     await game.combat.nextTurn();
     await mara.update({ "system.rage.value": 0 });
     await mara.items.getName("Knife").delete();
-    await mara.importFromJSON(JSON.stringify(mara));
+    await mara.importFromJSON(JSON.stringify(mara)).catch(({ message }) => (globalThis.refusal = message));
     await game.combat.delete();
     return game.system.api.shift(mara, "homid");
   });
   expect(verdict.ok).toBe(false);
+  expect(await gm.evaluate(() => globalThis.refusal)).toContain("Nothing can be imported");
   await expect(gm.locator(".ms-repair")).toHaveCount(0);
   expect(await table.writes()).toEqual([]);
   expect(await table.exportWorld()).toBe(before);
