@@ -12,7 +12,7 @@ export function modifierFlag(combatant: Combatant): Source {
 }
 
 /** Rolls each combatant by its own game's die, with one write, and one card for those in view and one for the hidden. */
-export async function rollInitiative(combat: Combat, combatants: Combatant[], updateTurn = true): Promise<void> {
+export async function rollInitiative(combat: Combat, combatants: Combatant[], updateTurn: boolean): Promise<void> {
   const rolled = [];
   for (const combatant of combatants) {
     const { actor } = combatant;

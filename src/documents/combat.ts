@@ -13,7 +13,7 @@ export class ManyShapesCombat extends Combat {
       .flatMap((id) => this.combatants.get(id) ?? [])
       .filter(({ isOwner, actor }) => isOwner && !options.formula && modelOf(actor));
     const others = [ids].flat().filter((id) => !ours.some((combatant) => combatant.id === id));
-    await rollInitiative(this, ours, options.updateTurn);
+    await rollInitiative(this, ours, options.updateTurn !== false);
     return others.length ? super.rollInitiative(others, options) : this;
   }
 

@@ -41,7 +41,8 @@ export class UrathaModel extends WerewolfModel<UrathaState, UrathaTraits> {
 
   /** One who is made in Gauru has only just taken it. */
   override startingData(): Source {
-    const [turns] = this.stored.gauru.taken ? [] : this.creature().badges;
-    return { ...super.startingData(), ...(turns && { gauru: { turnsLeft: turns.value || turns.max, taken: true } }) };
+    const { worn, badges } = this.creature();
+    const [turns] = this.stored.gauru.taken ? [] : badges;
+    return { form: worn.identifier, ...(turns && { gauru: { turnsLeft: turns.value || turns.max, taken: true } }) };
   }
 }
