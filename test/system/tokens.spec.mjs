@@ -133,7 +133,12 @@ test("tokens follow an edit of the worn form and the settings, and the next acti
   expect(await after(`await api.harm(named("Mara"), { amount: 1 })`)).toBe("mara.webp 1x1");
 });
 
-test("a werewolf changes size beside a wall, and a ringed token takes a form whose art is a film", async ({ gm }) => {
+test("a werewolf changes size beside a wall, and a ringed token takes a form whose art is a film", async ({
+  table,
+  gm,
+}) => {
+  // The sandbox has no films to serve.
+  table.expectError(/404.*fur\.webm/);
   const ring = { enabled: true, subject: { texture: "uploads/ring.webp" } };
   await stage(gm, [{ ...GAROU, token: own("near", { ring }) }]);
   await gm.macro(`
