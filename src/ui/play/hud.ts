@@ -63,5 +63,7 @@ export async function openFormButtons(token: object): Promise<void> {
 }
 
 export function registerHud(): void {
-  Hooks.on("renderTokenHUD", () => (drawing = draw()));
+  Hooks.on("renderTokenHUD", () => {
+    drawing = draw();
+  });
 }
