@@ -121,7 +121,7 @@ export class FormSheet extends ManyShapesItemSheet {
     const modifiers = this.#modifiers(part).map((modifier) => {
       const change = changeFor(effect, modifier);
       const value = change && (modifier.operation === "add" ? signed : String)(Number(change.value));
-      return { ...modifier, value, initial: NEUTRAL[modifier.operation] };
+      return { ...modifier, value, name: `modifier.${modifier.id}.${part}`, initial: NEUTRAL[modifier.operation] };
     });
     const others = effect && nativeChangesOf(effect).length - modifiers.filter(({ value }) => value).length;
     return { effect, part, modifiers, others };
