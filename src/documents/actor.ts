@@ -10,7 +10,7 @@ import { modelOf, shifterOf } from "../models/actors/actor-model";
 import { isNewerWorld } from "../models/formats";
 import { ACTOR_MODELS, FRENZY } from "../models/register";
 import { salvageActor } from "../models/salvage";
-import { type Cleaning, cleansEarly } from "../platform/core";
+import { type Cleaning, cleansEarly, typedCleaning } from "../platform/core";
 import { isSource, notesOf, setNotes, type Source, sourceOf, update } from "../platform/documents";
 import { t } from "../platform/language";
 import { notify } from "../platform/notify";
@@ -37,7 +37,7 @@ export class ManyShapesActor extends Actor {
   static override cleanData(...args: Cleaning): Source {
     const [source, options] = args;
     if (source && cleansEarly(args)) args[0] = salvageActor(options?.copy ? foundry.utils.deepClone(source) : source);
-    return super.cleanData(...(args as [Source]));
+    return super.cleanData(...typedCleaning(args));
   }
 
   /** A file ought to hold a whole actor, so here a missing field is a fault too. Only a throw stops an import. */
@@ -64,7 +64,7 @@ export class ManyShapesActor extends Actor {
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const [bar] = attribute.split(".value");
+    const [bar = ""] = attribute.split(".value");
     const read = (from: object, key: string): number => Number(foundry.utils.getProperty(from, `system.${bar}.${key}`));
     const [shown, max] = [read(this, "value"), read(this, "max")];
     const wanted = clamp(Math.round(isDelta ? shown + value : value), 0, max);

@@ -21,3 +21,8 @@ export type Cleaning = [
 export function cleansEarly([, options, state]: Cleaning): boolean {
   return isCore14() && (!options?.partial || !!state?.creation);
 }
+
+/** The same arguments as core 13's types will take them. All of them are still passed on. */
+export function typedCleaning(args: Cleaning): [source: Cleaning[0]] {
+  return args as [Cleaning[0]];
+}

@@ -16,7 +16,6 @@ export interface SystemHooks {
 interface UntypedHooks {
   call(name: string, ...args: unknown[]): boolean;
   callAll(name: string, ...args: unknown[]): unknown;
-  on(name: string, handler: (...args: never[]) => unknown): number;
 }
 
 const hooks = Hooks as unknown as UntypedHooks;
@@ -28,11 +27,4 @@ export function ask<Name extends keyof SystemHooks>(name: Name, ...args: SystemH
 
 export function announce<Name extends keyof SystemHooks>(name: Name, ...args: SystemHooks[Name]): void {
   hooks.callAll(`manyShapes.${name}`, ...args);
-}
-
-export function listen<Name extends keyof SystemHooks>(
-  name: Name,
-  handler: (...args: SystemHooks[Name]) => void,
-): void {
-  hooks.on(`manyShapes.${name}`, handler);
 }

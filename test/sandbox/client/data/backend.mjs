@@ -53,8 +53,8 @@ const STEPS = {
     let changes = document._migrateChanges(expandObject(input));
     // On core 14 `_preUpdate` is given cleaned data, without the keys that the schema lacks.
     const source = { ...document._source, ...(changes.type && { type: changes.type }) };
-    if (v14) changes = toOperators(cls.cleanData(toKeys(changes), { partial: true, source }));
-    if (!(await permitted("Update", document, [changes], options))) return null;
+    if (v14) changes = valid(() => toOperators(cls.cleanData(toKeys(changes), { partial: true, source })));
+    if (!changes || !(await permitted("Update", document, [changes], options))) return null;
     const plan = valid(() => planUpdate(document, changes, options));
     // An invalid document is seen with its faults replaced by defaults, so a diff against it would drop the repair.
     const entry = options.diff && collection.has(document.id) ? plan?.diff : plan?.cleaned;
