@@ -105,7 +105,7 @@ test("what the sandbox lacks, or a core has dropped, is refused", async ({ table
     "new Roll('5d10cs>=6')": /formula/,
     [`game.settings.get("core", "${core === 13 ? "messageMode" : "rollMode"}")`]: /not a registered/,
     ...(core === 14 && {
-      "game.actors.contents[0].update({ 'flags.-=x': null })": /deprecated/,
+      "game.actors.contents[0].update({ 'flags.-=x': null }).then((done) => done.id)": /undefined/,
     }),
   };
   for (const [code, message] of Object.entries(refused))
