@@ -14,6 +14,8 @@ let opened: TypedApp | undefined;
 export async function openSelfCheck(Base: typeof TypedApp): Promise<void> {
   class SelfCheck extends Base {
     static override DEFAULT_OPTIONS: AppOptions = {
+      // Core takes Tab and Space for the map, unless the focus is in a form.
+      tag: "form",
       window: { title: `${PREFIX}.SelfCheck.title`, resizable: true },
       // High on the screen, because it grows when the report comes.
       position: { top: 60, width: 560, height: "auto" },
