@@ -24,7 +24,13 @@ export const EMBEDDED = {
 };
 
 /** The lowest role that has each permission in a new world. */
-export const PERMISSIONS = { TOKEN_CONFIGURE: 2, FILES_BROWSE: 2, SETTINGS_MODIFY: 3, MACRO_SCRIPT: 1 };
+export const PERMISSIONS = {
+  TOKEN_CREATE: 3,
+  TOKEN_CONFIGURE: 2,
+  FILES_BROWSE: 2,
+  SETTINGS_MODIFY: 3,
+  MACRO_SCRIPT: 1,
+};
 
 /** Applies changes in place. Objects merge, arrays are replaced, `-=key` deletes and `==key` replaces. */
 export function patch(target, changes, documentName) {
