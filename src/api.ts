@@ -13,7 +13,9 @@ import {
   tuningArgument,
 } from "./actions/arguments";
 import { attack } from "./actions/attack";
-import { dealHits, harm, heal, landWaitingHit, targetsOf } from "./actions/harm";
+import { dealHits, landWaitingHit } from "./actions/hits";
+import { harm, heal } from "./actions/harm";
+import { targetsOf } from "./actions/targets";
 import { previewShift } from "./actions/preview";
 import { queued } from "./actions/queue";
 import { roll } from "./actions/roll";

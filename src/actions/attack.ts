@@ -9,7 +9,7 @@ import { oversize } from "../rules/games";
 import { phrase, Refusal, refuseIf, type Text } from "../rules/text";
 import { act, type Verdict } from "./act";
 import { throwDice } from "./dice";
-import { type Target, victimOf } from "./harm";
+import { type Target, victimOf } from "./targets";
 import { type RollOptions, toneOf } from "./roll";
 
 export interface Aim {

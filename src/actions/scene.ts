@@ -1,8 +1,6 @@
 import { creatureOf } from "../models/actors/actor-model";
 import { SETTINGS } from "../models/settings";
 import { update, withFlags } from "../platform/documents";
-import { Calatin } from "../rules/calatin/calatin";
-import type { GeneralForm } from "../rules/calatin/shape";
 import type { Phase } from "../rules/sky";
 import { phrase } from "../rules/text";
 import type { Aura } from "../rules/world";
@@ -44,13 +42,4 @@ export function setMoon(phase: Phase, pinned = SETTINGS.moon.value.pinned): Prom
 
 export function setAura(scene: Scene, aura: Aura): Promise<Verdict> {
   return asGM(() => update(scene, withFlags({ aura })));
-}
-
-export function liftBar(actor: Actor, generalForm: GeneralForm): Promise<Verdict> {
-  return act(actor, (read) => {
-    mustBeGM();
-    const creature = read().creature();
-    if (creature instanceof Calatin) creature.liftBar(generalForm);
-    return { creature, title: phrase("Title.barLifted"), card: "ifEventful", visibility: visibilityFor(actor) };
-  });
 }

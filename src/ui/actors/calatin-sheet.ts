@@ -1,4 +1,4 @@
-import { liftBar } from "../../actions/scene";
+import { liftBar } from "../../actions/bars";
 import type { Actions, AppOptions } from "../../platform/apps";
 import { Calatin } from "../../rules/calatin/calatin";
 import { budgetOf } from "../../rules/calatin/character";

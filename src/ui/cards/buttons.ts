@@ -1,6 +1,7 @@
 import { ruleOnBotch } from "../../actions/botch";
-import { amendHit, landHit } from "../../actions/harm";
-import { type CardOffer, offersOn, reroll, takeOffer } from "../../actions/offers";
+import { amendHit, landHit } from "../../actions/hits";
+import { type CardOffer, offersOn, takeOffer } from "../../actions/offers";
+import { reroll } from "../../actions/reroll";
 import { undo } from "../../actions/undo";
 import { cardOf } from "../../models/card-model";
 import { targetOf, valuesIn } from "../../platform/apps";

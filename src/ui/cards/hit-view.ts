@@ -1,4 +1,4 @@
-import { soakOffered } from "../../actions/harm";
+import { soakOffered } from "../../actions/hits";
 import type { CardOffer } from "../../actions/offers";
 import { superseded, ticketOf } from "../../actions/tickets";
 import { latestAction, latestHit } from "../../actions/undo";

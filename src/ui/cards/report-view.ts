@@ -1,4 +1,5 @@
-import { cannotReroll, type CardOffer } from "../../actions/offers";
+import { cannotReroll } from "../../actions/reroll";
+import type { CardOffer } from "../../actions/offers";
 import { closed, rerollTicket } from "../../actions/tickets";
 import { latestAction } from "../../actions/undo";
 import type { Report } from "../../models/card-model";

@@ -1,5 +1,5 @@
 import { improviseShape, toggleFavorite } from "../../actions/repertoire";
-import { liftBar } from "../../actions/scene";
+import { liftBar } from "../../actions/bars";
 import { modelOf } from "../../models/actors/actor-model";
 import { CalatinModel } from "../../models/actors/calatin-model";
 import type { Actions, AppOptions } from "../../platform/apps";

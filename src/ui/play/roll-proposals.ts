@@ -1,5 +1,5 @@
 import { attack, planAttack } from "../../actions/attack";
-import { targetsOf } from "../../actions/harm";
+import { targetsOf } from "../../actions/targets";
 import { checkFor, roll, type Subject } from "../../actions/roll";
 import { creatureOf } from "../../models/actors/actor-model";
 import { type Line, tune } from "../../rules/check";

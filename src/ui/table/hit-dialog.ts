@@ -1,4 +1,6 @@
-import { dealHits, heal, type Target, targetsOf } from "../../actions/harm";
+import { dealHits } from "../../actions/hits";
+import { heal } from "../../actions/harm";
+import { type Target, targetsOf } from "../../actions/targets";
 import { creatureOf } from "../../models/actors/actor-model";
 import type { AppOptions, RenderOptions } from "../../platform/apps";
 import { PREFIX, t } from "../../platform/language";
