@@ -147,6 +147,12 @@ export abstract class Werewolf<State extends WerewolfState, Derived extends Were
     this.state.form = form.identifier;
   }
 
+  /** Data can arrive frenzied in any form: a new actor's, or one whose form has stopped being the war form. */
+  protected override settle(): void {
+    if (!this.worn.war) this.setFrenzy(false);
+    super.settle();
+  }
+
   protected override forcedReturn(): Phrase | null {
     return this.down && phrase(`Cause.${this.down}`);
   }

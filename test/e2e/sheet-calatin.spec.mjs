@@ -84,3 +84,13 @@ test("a new magus is built in edit mode, and quick edits of one list all last", 
   await expect(sheet.root).toContainText("Virtues 1, Flaws 1: balanced.");
   expect(await sheet.stored("flaws")).toEqual([{ name: "", score: 1 }]);
 });
+
+test("a highlander gets Faerie Lore once, for the point that the tick adds", async ({ table }) => {
+  const { sheet } = await sheetFor(table, { name: "Tomas", type: "calatin" });
+  for (const ticked of [true, false, true]) {
+    await sheet.root.getByLabel("Highlander").setChecked(ticked);
+    await table.idle();
+  }
+  expect((await sheet.stored("abilities")).filter(({ id }) => id === "faerieLore")).toMatchObject([{ score: 1 }]);
+  await expect(sheet.root).toContainText("Abilities cost 40 points. A new character of this age has 81.");
+});

@@ -40,3 +40,8 @@ test("an update and a hit that are made together both stand, whichever comes fir
     [6, 2],
   ]);
 });
+
+test("a Garou who is created frenzied in Homid is calm, and free to shift", async ({ gm }) => {
+  await stage(gm, [{ ...GAROU, system: { ...GAROU.system, frenzy: true } }]);
+  expect(await gm.macro(`return read("Mara", "form", "frenzy")`)).toEqual(["homid", false]);
+});

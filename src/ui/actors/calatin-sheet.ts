@@ -1,7 +1,9 @@
 import { liftBar } from "../../actions/bars";
-import type { Actions, AppOptions } from "../../platform/apps";
+import { namedAbility } from "../../models/actors/calatin-model";
+import { type Actions, type AppOptions, targetOf } from "../../platform/apps";
+import { isSource } from "../../platform/documents";
 import { Calatin } from "../../rules/calatin/calatin";
-import { budgetOf } from "../../rules/calatin/character";
+import { budgetOf, HIGHLAND_ABILITY } from "../../rules/calatin/character";
 import { GENERAL_FORM_IDS } from "../../rules/calatin/shape";
 import { OUTSIDE_TASKS } from "../../rules/calatin/tasks";
 import type { Creature } from "../../rules/creature";
@@ -34,6 +36,18 @@ export class CalatinSheet extends ManyShapesActorSheet {
   static override TABS = tabsWith("traits", "character", "shapes");
 
   protected override firstTraits = "system.characteristics";
+
+  /** A highlander's free point is in Faerie Lore, which comes with the tick. */
+  protected override _onChangeForm(config: object, event: Event): void {
+    super._onChangeForm(config, event);
+    const { name, checked } = targetOf(event);
+    if (name !== "system.highlander" || !checked) return;
+    void storeList(this, "abilities", (rows) =>
+      rows.some((row) => isSource(row) && row.id === HIGHLAND_ABILITY)
+        ? rows
+        : [...rows, namedAbility(HIGHLAND_ABILITY, 1)],
+    );
+  }
 
   protected override view(creature: Creature): object {
     if (!(creature instanceof Calatin)) return {};
