@@ -53,15 +53,23 @@ export function changesFor(modifiers: readonly Modifier[], values: Partial<Recor
   });
 }
 
-function withChange(node: unknown, [key, ...rest]: string[], change: Change): unknown {
-  if (key === undefined) return typeof node === "number" ? OPERATIONS[change.operation](node, change.value) : node;
-  if (typeof node !== "object" || !node || Array.isArray(node) || !Object.hasOwn(node, key)) return node;
-  return { ...node, [key]: withChange((node as Record<string, unknown>)[key], rest, change) };
+type Node = Record<string, unknown>;
+
+/** Changes a copy of `original`. Each object on the path is copied once, however many changes lead through it. */
+function apply(copy: Node, original: Node, [key = "", ...rest]: string[], change: Change): void {
+  const value = Object.hasOwn(copy, key) ? copy[key] : undefined;
+  if (!rest.length) {
+    if (typeof value === "number") copy[key] = OPERATIONS[change.operation](value, change.value);
+  } else if (typeof value === "object" && value && !Array.isArray(value)) {
+    if (value === original[key]) copy[key] = { ...value };
+    apply(copy[key] as Node, original[key] as Node, rest, change);
+  }
 }
 
 /** What Foundry would make of this data with these changes active, without preparing an actor to find out. */
 export function withChanges<Data>(data: Data, changes: Change[]): Data {
-  return changes
-    .toSorted((a, b) => a.priority - b.priority)
-    .reduce((sofar, change) => withChange(sofar, change.path.split("."), change) as Data, data);
+  const copy = { ...data };
+  for (const change of changes.toSorted((a, b) => a.priority - b.priority))
+    apply(copy as Node, data as Node, change.path.split("."), change);
+  return copy;
 }

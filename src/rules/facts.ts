@@ -73,5 +73,5 @@ export function changesInForce({ effects, forms, items }: Facts<PlayState>, stat
 }
 
 export function statsOf(values: Record<string, number>): Stat[] {
-  return Object.entries(values).map(([id, value]) => ({ id, label: traitName(id), value }));
+  return Object.keys(values).map((id) => ({ id, label: traitName(id), value: values[id] ?? 0 }));
 }

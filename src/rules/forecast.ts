@@ -38,7 +38,7 @@ export function forecast<Subject extends Creature>(creature: Subject, act: (crea
 /** The figures that differ between two lists of one creature's stats. */
 export function changesOf(before: Stat[], after: Stat[]): StatChange[] {
   return after
-    .map((stat, at) => ({ ...stat, from: before[at]?.value ?? stat.value }))
+    .map(({ id, label, value }, at) => ({ id, label, value, from: before[at]?.value ?? value }))
     .filter(({ from, value }) => from !== value);
 }
 

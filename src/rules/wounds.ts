@@ -79,15 +79,13 @@ export class TrackWounds<Name extends string> implements Wounds {
 
   boxes(nativeBoxes = this.size): Box[] {
     const track = fit(this.track, this.size);
-    const ranks = RANKS.toReversed().flatMap((rank) => Array<number>(track[rank] ?? 0).fill(rank));
-    return Array.from({ length: this.size }, (_, at) => {
-      const rank = ranks[at] ?? null;
-      return {
-        rank,
-        label: rank === null ? phrase("Wound.clear") : severityName(this.game, rank),
-        extra: at >= nativeBoxes,
-      };
-    });
+    const boxes: Box[] = [];
+    const add = (rank: number | null, label: Phrase, count = 0): void => {
+      for (let left = count; left > 0; left--) boxes.push({ rank, label, extra: boxes.length >= nativeBoxes });
+    };
+    for (const rank of RANKS.toReversed()) add(rank, severityName(this.game, rank), track[rank]);
+    add(null, phrase("Wound.clear"), this.size - boxes.length);
+    return boxes;
   }
 
   take(amount: number, rank: number): Phrase {

@@ -147,12 +147,13 @@ function placeTokens() {
   }
 }
 
-let refreshing = null;
-const refreshSoon = () =>
-  (refreshing ??= roundTrip().then(() => {
-    refreshing = null;
-    for (const token of placed.values()) token.refresh();
-  }));
+/** Redraws the tokens that these documents belong to, directly or through an actor. With none given, it redraws all. */
+async function refreshSoon(documents) {
+  const uuids = documents?.map(({ uuid }) => uuid).join();
+  await roundTrip();
+  for (const [id, token] of placed)
+    if (!uuids || uuids.includes(id) || uuids.includes(token.document.actorId)) token.refresh();
+}
 
 export const canvas = strict("canvas", {
   scene: null,
