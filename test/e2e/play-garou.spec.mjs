@@ -175,3 +175,17 @@ test("a roll in a private mode shows another player neither dice nor result", as
   }
   await expect(other.locator("#chat")).toContainText("Manipulation");
 });
+
+test("a click on another form while the first dialog is still loading replaces it", async ({ table }) => {
+  const { player } = await seatWith(table, [GAROU]);
+  await openHud(player, "Mara");
+  await formButton(player, "hispo").waitFor();
+  await player.evaluate(async () => {
+    for (const form of ["glabro", "hispo"]) {
+      document.querySelector(`#token-hud [data-form="${form}"]`).click();
+      // Long enough for the click to be taken, and too short for a template to be fetched.
+      for (let step = 0; step < 200; step++) await Promise.resolve();
+    }
+  });
+  await expect(dialog(player).getByRole("heading", { level: 2 })).toHaveText(["Shift to Hispo"]);
+});

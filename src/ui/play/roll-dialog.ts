@@ -12,7 +12,7 @@ import { partsOf } from "../common/templates";
 import { type Choices, consider, type Gesture, type Proposal, type Propose } from "./proposal";
 
 /** By actor. Each has one dialog at a time, and takes no click while the last is being carried out. */
-const dialogs = new WeakMap<object, RollDialog>();
+const dialogs = new WeakMap<object, Promise<RollDialog>>();
 const busy = new WeakSet();
 
 async function exclusively<Value>(subject: object, work: () => Promise<Value>): Promise<Value | false> {
@@ -100,17 +100,19 @@ class RollDialog extends FormWindow {
 export async function offer(subject: Actor | User, propose: Propose, gesture?: Gesture): Promise<boolean> {
   // The second click of a double click.
   if ((gesture?.detail ?? 0) > 1) return false;
-  return exclusively(subject, async () => {
+  const offered = await exclusively(subject, async () => {
     const { refused, avoidable, free, asks, run } = await consider(propose);
     if (refused && !avoidable) {
       notify("warn", say(refused));
       return false;
     }
-    void dialogs.get(subject)?.close();
+    void dialogs.get(subject)?.then((last) => last.close());
+    dialogs.delete(subject);
     if (run && !refused && !asks && (free || gesture?.shiftKey)) return !(await tell(run())).refused;
-    const dialog = new RollDialog(subject, propose);
-    dialogs.set(subject, dialog);
-    await dialog.render({ force: true });
+    dialogs.set(subject, new RollDialog(subject, propose).render({ force: true }));
     return true;
   });
+  // Waited for out here, so that a click on another form meanwhile replaces the dialog instead of being lost.
+  await dialogs.get(subject);
+  return offered;
 }
