@@ -8,7 +8,7 @@ import { ROOT } from "./lib/project.mjs";
 
 const server = await startServer({ system: DIST });
 const browser = await chromium.launch(await browserLaunchOptions());
-const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+const page = await browser.newPage({ viewport: { width: 1540, height: 900 }, reducedMotion: "reduce" });
 watchErrors(page, (text) => {
   console.error(text);
   process.exitCode = 1;
@@ -52,7 +52,7 @@ try {
     await api.shift(who("Dace Halloran"), "gauru");
     sandbox.faces([1, 4]);
     await api.shift(who("Calatin"), "bear");
-    const squares = { "Mara Voss": [2.5, 1], Calatin: [0.5, 5.3], "Dace Halloran": [3, 5.3], Hunter: [5.3, 6.5], "Blight spirit": [7.5, 6.5] };
+    const squares = { "Mara Voss": [3.3, 1], Calatin: [0.5, 5.3], "Dace Halloran": [3, 5.3], Hunter: [5.3, 6.5], "Blight spirit": [7.5, 6.5] };
     for (const [name, [x, y]] of Object.entries(squares)) await canvas.scene.tokens.getName(name).update({ x: x * 100, y: y * 100 });`,
   );
 
@@ -60,7 +60,7 @@ try {
   await seat("player").locator("#board").getByLabel("Mara Voss", { exact: true }).click({ button: "right" });
   await seat("player").locator('#token-hud [data-form="crinos"]').click();
   await seat("player").locator(".ms-dialog").waitFor();
-  await play("player", `${NEWEST}.setPosition({ left: 600, top: 70 })`);
+  await play("player", `${NEWEST}.setPosition({ left: 700, top: 70 })`);
   await shoot("table");
   await host("faces", [10, 7, 6, 2, 4]);
   await seat("player").locator(".ms-dialog [type=submit]").click();
