@@ -13,6 +13,7 @@ interface Writable {
   updateSource(changes: Source): unknown;
   createEmbeddedDocuments(name: string, data: Source[], options?: WriteOptions): Promise<unknown[]>;
   updateEmbeddedDocuments(name: string, changes: Source[], options?: WriteOptions): Promise<unknown[]>;
+  getEmbeddedDocument(name: string, id: string): unknown;
   deleteEmbeddedDocuments(name: string, ids: string[], options?: WriteOptions): Promise<unknown[]>;
   flags: Record<string, Source | undefined>;
 }
@@ -52,13 +53,14 @@ export async function updateEmbedded(
   if (changes.length) await writable(parent).updateEmbeddedDocuments(name, changes, options);
 }
 
+/** Foundry throws on an id that is gone, and someone else may have been quicker, so those are passed over. */
 export async function deleteEmbedded(
   parent: AnyDocument,
   name: EmbeddedName,
   documents: AnyDocument[],
   options?: WriteOptions,
 ): Promise<void> {
-  const ids = documents.flatMap(({ id }) => id ?? []);
+  const ids = documents.flatMap(({ id }) => (id && writable(parent).getEmbeddedDocument(name, id) ? id : []));
   if (ids.length) await writable(parent).deleteEmbeddedDocuments(name, ids, options);
 }
 

@@ -45,3 +45,21 @@ test("a Garou who is created frenzied in Homid is calm, and free to shift", asyn
   await stage(gm, [{ ...GAROU, system: { ...GAROU.system, frenzy: true } }]);
   expect(await gm.macro(`return read("Mara", "form", "frenzy")`)).toEqual(["homid", false]);
 });
+
+test("undoing a knockout whose status someone has just removed draws no warning", async ({ table, gm }) => {
+  await stage(gm, [GAROU]);
+  await table.connect("gm2");
+  await gm.macro(
+    `await force("Mara", "crinos"); await named("Mara").toggleStatusEffect("unconscious", { active: true })`,
+  );
+  const verdict = await table.page.evaluate(() => {
+    const { host } = globalThis;
+    const mara = (seat) => host.client(seat).game.actors.getName("Mara");
+    const hold = () => mara("gm2").toggleStatusEffect("unconscious", { active: false });
+    host.faults([{ seat: "gm", documentName: "Actor", times: 1, hold }]);
+    return host.client("gm").game.system.api.undo(mara("gm"));
+  });
+  expect(verdict).toEqual(OK);
+  expect(await gm.macro(`return read("Mara", "form", "statuses")`)).toEqual(["crinos", ""]);
+  await expect(gm.locator("#notifications li")).toHaveCount(0);
+});
