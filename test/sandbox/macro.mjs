@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { browserLaunchOptions } from "../../tools/browser.mjs";
+import { checkWorldFile } from "./common/world-file.mjs";
 import { buildIfStale } from "./node/fresh.mjs";
 import { openHost, watchErrors } from "./node/page.mjs";
 import { DIST, startServer } from "./node/server.mjs";
@@ -18,28 +19,32 @@ function fail(message) {
 }
 
 function readArguments() {
-  const options = { core: { type: "string", default: "13" }, system: { type: "string" } };
+  const options = { core: { type: "string", default: "13" }, system: { type: "string" }, world: { type: "string" } };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  if (positionals.length !== 1) throw new Error("Usage: npm run -s macro -- FILE [--core 13|14] [--system DIR]");
+  if (positionals.length !== 1)
+    throw new Error("Usage: npm run -s macro -- FILE [--core 13|14] [--world FILE] [--system DIR]");
   if (!["13", "14"].includes(values.core)) throw new Error(`--core must be 13 or 14, not "${values.core}".`);
   // npm runs scripts in the project's root; paths are meant from where it was called.
   const typed = (path) => resolve(process.env.INIT_CWD ?? ".", path);
   const source = readFileSync(typed(positionals[0]), "utf8");
+  const world = values.world === undefined ? null : new TextDecoder().decode(readFileSync(typed(values.world)));
+  if (world !== null) checkWorldFile(values.world, world, Number(values.core));
   if (!values.system) buildIfStale();
   const system = values.system ? typed(values.system) : DIST;
   if (!existsSync(join(system, "system.json")))
     throw new Error(`${system} is not a built system: it has no system.json.`);
-  return { source, system, core: values.core };
+  return { source, world, system, core: values.core };
 }
 
 let server, browser;
 try {
-  const { source, system, core } = readArguments();
+  const { source, world, system, core } = readArguments();
   server = await startServer({ system });
   browser = await chromium.launch(await browserLaunchOptions());
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   watchErrors(page, (text) => OWN_ART.test(text) || fail(text));
   await openHost(page, server.url, core);
+  if (world) await page.evaluate((json) => globalThis.host.importWorld(json), world);
   const json = await page.evaluate(async (body) => {
     const { host } = globalThis;
     await host.show("gm");

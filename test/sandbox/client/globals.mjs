@@ -9,6 +9,7 @@ import { fromUuid, fromUuidSync } from "./data/uuid.mjs";
 import { ActiveEffectTypeDataModel } from "./documents/effect.mjs";
 import { CONFIG, CONST, documents } from "./game/config.mjs";
 import { game } from "./game/game.mjs";
+import { CompendiumCollection } from "./game/packs.mjs";
 import { Die, Roll } from "./game/roll.mjs";
 import { utils } from "./game/utils.mjs";
 import { Hooks } from "./hooks.mjs";
@@ -26,7 +27,7 @@ const foundry = namespace(
   {
     abstract: { DataModel, Document, TypeDataModel },
     applications,
-    documents,
+    documents: { ...documents, collections: { CompendiumCollection } },
     utils,
     canvas: { placeables: { Token } },
     data: {

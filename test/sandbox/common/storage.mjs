@@ -80,3 +80,11 @@ export function applyDelta(base, delta) {
   }
   return actor;
 }
+
+/** A compendium's documents. A world holds its own compendia, and its copy of any shipped one that it has written to. */
+export function packSources(world, shipped, id) {
+  const kept = world.Compendium?.find(({ _id }) => _id === id);
+  if (kept) return kept.documents;
+  const [packageName, name] = id.split(".");
+  return packageName === "world" ? [] : JSON.parse(shipped[name]).documents;
+}

@@ -1,27 +1,32 @@
-// The bar above the table, and the start of the demo.
+// The bar above the table. With `?empty` in the address, as in tests, nothing is opened or saved.
 import { host } from "./host.mjs";
+import { openSavedWorld } from "./saved-world.mjs";
 
 const query = new URLSearchParams(location.search);
-const { seat, core, theme } = document.forms.controls.elements;
+const { seat, core, theme, alone } = document.forms.controls.elements;
+
+/** The address holds the choices, so that a reload keeps them. */
+function remember({ target: { name, value } }) {
+  query.set(name, value);
+  history.replaceState(null, "", `?${query}`);
+}
 
 seat.append(...Object.entries(host.users).map(([name, user]) => new Option(user.name, name)));
 core.value = host.core;
+for (const choice of [seat, core, theme]) choice.addEventListener("change", remember);
 seat.addEventListener("change", () => host.show(seat.value));
 theme.addEventListener("change", () => host.theme(theme.value));
-core.addEventListener("change", () => {
-  query.set("core", core.value);
-  query.set("theme", theme.value);
-  location.search = query;
-});
+core.addEventListener("change", () => location.reload());
+
+const others = () => host.connected().filter((name) => name !== host.shown);
+alone.addEventListener("click", () => others().forEach(host.disconnect));
 
 addEventListener("seats", () => {
   seat.value = host.shown;
+  alone.disabled = !others().length;
   document.documentElement.style.colorScheme = theme.value = host.state.theme;
   for (const frame of document.querySelectorAll("iframe")) frame.classList.toggle("shown", frame.name === host.shown);
 });
 
 globalThis.host = host;
-if (!query.has("empty")) {
-  await host.show("gm");
-  await host.client("gm").sandbox.run(await (await fetch("/sandbox/demo.macro.js")).text());
-}
+if (!query.has("empty")) await openSavedWorld(Object.hasOwn(host.users, query.get("seat")) ? query.get("seat") : "gm");

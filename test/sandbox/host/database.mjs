@@ -1,6 +1,6 @@
 // The world's one copy of the truth. A request is checked whole before any of it is stored.
 import { randomID } from "../common/objects.mjs";
-import { applyDelta, EMBEDDED, patch } from "../common/storage.mjs";
+import { applyDelta, EMBEDDED, packSources, patch } from "../common/storage.mjs";
 import { allowed } from "./permissions.mjs";
 
 function find(list, id, documentName) {
@@ -10,11 +10,11 @@ function find(list, id, documentName) {
 }
 
 /** Follows a parent's UUID to the list that a request changes. A token's actor is a merged copy. */
-function locate(world, { documentName, parentUuid }) {
-  const steps = parentUuid?.split(".") ?? [];
+function locate(world, { documentName, parentUuid, options: { pack } }) {
+  const steps = parentUuid?.replace(`Compendium.${pack}.`, "").split(".") ?? [];
   const place = {};
   const listOf = (name) => {
-    if (!place.parent) return world[name];
+    if (!place.parent) return pack ? find(world.Compendium, pack, "Compendium").documents : world[name];
     if (place.parentName !== "Token") return (place.parent[EMBEDDED[place.parentName][name]] ??= []);
     place.token = place.parent;
     place.base = find(world.Actor, place.token.actorId, "Actor");
@@ -56,6 +56,13 @@ function storeDelta({ token, base, actor }, { documentName, parentUuid }, entrie
   return { tokenUuid: parentUuid.split(".").slice(0, 4).join("."), delta };
 }
 
+/** Before its first write, a compendium is copied into the world, so that the package's own files never change. */
+export function keepPack(world, shipped, id) {
+  const documents = packSources(world, shipped, id);
+  world.Compendium ??= [];
+  if (!world.Compendium.some(({ _id }) => _id === id)) world.Compendium.push({ _id: id, documents });
+}
+
 /** Carries out a request and returns the result that every client receives. */
 export function commit(world, request, user, stamp) {
   const { documentName, action, entries, options } = request;
@@ -64,7 +71,7 @@ export function commit(world, request, user, stamp) {
   const ids = new Set(action === "create" ? list.map(({ _id }) => _id) : []);
   const targets = entries.map((data) => {
     const stored = action === "create" ? undefined : find(list, data._id, documentName);
-    if (!allowed({ world, user, documentName, action, data, stored, root })) {
+    if (!allowed({ world, user, documentName, action, data, stored, root, pack: options.pack })) {
       throw new Error(`User ${user.name} lacks permission to ${action} ${documentName} [${data._id}]`);
     }
     if (action === "delete" && ids.has(data._id)) throw new Error(`${documentName} "${data._id}" is deleted twice.`);

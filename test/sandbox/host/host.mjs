@@ -1,15 +1,9 @@
 // The host page plays Foundry's server. Each connected seat is an iframe that holds a whole client.
 import { seeded } from "../common/random.mjs";
 import { WORLD } from "../common/storage.mjs";
-import { commit } from "./database.mjs";
+import { USERS } from "../common/users.mjs";
+import { commit, keepPack } from "./database.mjs";
 import { abandon, begin, idle, setFaults, suffer, tick } from "./network.mjs";
-
-const USERS = {
-  gm: { _id: "UserGamemaster01", name: "Gamemaster", role: 4, color: "#d9822b" },
-  gm2: { _id: "UserGamemaster02", name: "Second GM", role: 4, color: "#b5589c" },
-  player: { _id: "UserPlayer000001", name: "Player", role: 1, color: "#3d8fd1" },
-  player2: { _id: "UserPlayer000002", name: "Second Player", role: 1, color: "#4aa564" },
-};
 
 const query = new URLSearchParams(location.search);
 const core = Number(query.get("core") ?? 13);
@@ -62,6 +56,7 @@ function send(seat, json, requestId) {
     const injected = await suffer(write);
     try {
       if (injected) throw new Error("The sandbox rejected this write on purpose.");
+      if (request.options.pack) keepPack(world, system.packs, request.options.pack);
       broadcast(
         commit(
           world,
@@ -73,6 +68,7 @@ function send(seat, json, requestId) {
         requestId,
       );
       host.onCommit?.(write, world);
+      window.dispatchEvent(new Event("stored"));
     } catch (error) {
       write.error = error.message;
       await tick();

@@ -1,22 +1,13 @@
 // Foundry's own icons are not ours to ship. Paths known to exist there get a stand-in from game-icons.net.
 import { createRequire } from "node:module";
+import { STATUSES } from "../common/statuses.mjs";
 
 const SVG = {
+  ...Object.fromEntries(STATUSES.map(({ file, standIn }) => [file, standIn])),
   "mystery-man": "cowled",
   pawprint: "paw-print",
   "item-bag": "swap-bag",
   aura: "aura",
-  regen: "regeneration",
-  terror: "screaming",
-  skull: "death-skull",
-  unconscious: "knocked-out-stars",
-  sleep: "night-sleep",
-  daze: "star-swirl",
-  falling: "falling",
-  blind: "blindfold",
-  net: "fishing-net",
-  blood: "drop",
-  invisible: "invisible",
   "dice-target": "rolling-dices",
   book: "open-book",
 };

@@ -43,6 +43,10 @@ class ProseMirror extends HTMLElement {
     return this.open ? this.firstElementChild.innerHTML : this.#saved;
   }
 
+  isDirty() {
+    return this.value !== this.#saved;
+  }
+
   connectedCallback() {
     this.#saved = this.getAttribute("value");
     this.innerHTML = html`<div class="editor-content">${raw(this.innerHTML)}</div>
@@ -62,7 +66,7 @@ class ProseMirror extends HTMLElement {
   }
 
   #save() {
-    const changed = this.value !== this.#saved;
+    const changed = this.isDirty();
     [this.#saved, this.open] = [this.value, false];
     if (changed) this.dispatchEvent(new Event("change", { bubbles: true }));
   }

@@ -5,8 +5,13 @@ import { ApplicationV2 } from "./application.mjs";
 
 export class TextEditor {
   static implementation = this;
-  static async enrichHTML(text) {
-    return cleanHTML(text ?? "");
+
+  /** A secret that has not been revealed is taken out, unless `secrets` is set. */
+  static async enrichHTML(text, { secrets = false } = {}) {
+    const template = Object.assign(document.createElement("template"), { innerHTML: cleanHTML(text ?? "") });
+    if (!secrets)
+      for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    return template.innerHTML;
   }
 
   static getDragEventData(event) {
@@ -58,7 +63,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return this.document.testUserPermission(game.user, this.options.viewPermission);
   }
   get isEditable() {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission);
+    return (
+      !game.packs.get(this.document.pack)?.locked &&
+      this.document.testUserPermission(game.user, this.options.editPermission)
+    );
   }
 
   get title() {

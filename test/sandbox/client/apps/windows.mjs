@@ -23,7 +23,7 @@ export const options = (choices, chosen) =>
     ([value, label]) =>
       html`<option value="${value}" ${value === String(chosen) && "selected"}>${game.i18n.localize(label)}</option>`,
   );
-const checkbox = (name, checked) => html`<input type="checkbox" name="${name}" ${checked && "checked"} />`;
+export const checkbox = (name, checked) => html`<input type="checkbox" name="${name}" ${checked && "checked"} />`;
 const SAVE = html`<footer class="form-footer"><button type="submit">Save</button></footer>`;
 const FORM = {
   tag: "form",

@@ -2,8 +2,8 @@
 import { deepClone, expandObject, isEmpty, isPlain } from "../../common/objects.mjs";
 import { patch, WORLD } from "../../common/storage.mjs";
 import { Hooks } from "../hooks.mjs";
-import { link, redraw, v14 } from "../link.mjs";
-import { refuse } from "../strict.mjs";
+import { link, redraw, roundTrip, v14 } from "../link.mjs";
+import { refuse, strict } from "../strict.mjs";
 import { planUpdate } from "./model.mjs";
 import { toKeys, toOperators } from "./operators.mjs";
 import { fromUuidSync } from "./uuid.mjs";
@@ -15,8 +15,8 @@ let lastRequest = 0;
 
 export const preparation = { depth: 0 };
 
-function collectionOf(documentName, parent) {
-  if (!parent) return game[WORLD[documentName]];
+function collectionOf(documentName, parent, pack) {
+  if (!parent) return game.packs.get(pack) ?? game[WORLD[documentName]];
   return parent.documentName === "Token"
     ? new Map([[parent.actorId, parent.actor]])
     : parent.getEmbeddedCollection(documentName);
@@ -44,7 +44,7 @@ const STEPS = {
     const data = expandObject(given);
     // Core 14 cleans as the first step of a write. Taken strictly, that is before the constructor.
     const source = () => (v14 ? cls.cleanData(given, { copy: true }) : deepClone(data));
-    const document = valid(() => new cls(source(), { parent: options.parent }));
+    const document = valid(() => new cls(source(), { parent: options.parent, pack: options.pack }));
     return document && (await permitted("Create", document, [data], options)) && { document, entry: document };
   },
   async update(cls, input, options, collection) {
@@ -56,8 +56,10 @@ const STEPS = {
     if (v14) changes = valid(() => toOperators(cls.cleanData(toKeys(changes), { partial: true, source })));
     if (!changes || !(await permitted("Update", document, [changes], options))) return null;
     const plan = valid(() => planUpdate(document, changes, options));
+    // Core 14 diffs an update that is not recursive, whatever it is told (foundryvtt/pf2e#22715).
+    const diffed = options.diff || (v14 && !options.recursive);
     // An invalid document is seen with its faults replaced by defaults, so a diff against it would drop the repair.
-    const entry = options.diff && collection.has(document.id) ? plan?.diff : plan?.cleaned;
+    const entry = diffed && collection.has(document.id) ? plan?.diff : plan?.cleaned;
     return !isEmpty(entry) && { document, entry: { ...entry, _id: document.id } };
   },
   async delete(cls, id, options, collection) {
@@ -71,8 +73,10 @@ export async function request(action, { documentName, implementation: cls }, inp
   if (!Array.isArray(inputs)) throw new Error(`The data to ${action} ${documentName} documents must be an array.`);
   const options = { parent: null, render: true, ...DEFAULTS[action], ...operation, action, modifiedTime: Date.now() };
   const { parent } = options;
-  if (options.pack || parent?.pack) throw new Error(`You may not ${action} documents in a locked compendium.`);
-  const collection = collectionOf(documentName, parent);
+  const pack = (options.pack = parent?.pack ?? options.pack ?? null);
+  if (game.packs.get(pack)?.locked)
+    throw new Error(`You may not ${action} documents in the locked compendium ${pack}.`);
+  const collection = collectionOf(documentName, parent, pack);
 
   const steps = [];
   for (const input of options.deleteAll ? [...collection.keys()] : inputs)
@@ -117,14 +121,18 @@ const unmarked = (entry) =>
 async function apply(result) {
   const { documentName, action, entries, userId } = result;
   const verb = VERBS[action];
-  const parent = result.parentUuid ? fromUuidSync(result.parentUuid) : null;
+  const pack = game.packs.get(result.options.pack);
+  for (const id of result.parentUuid ? [result.parentUuid.split(".")[4]] : entries.map(({ _id }) => _id))
+    pack?._load(id);
+  const parent = result.parentUuid ? fromUuidSync(result.parentUuid, { strict: false }) : null;
   if (result.parentUuid && !parent) return [];
   const options = { ...result.options, parent };
-  const collection = collectionOf(documentName, parent);
+  const collection = collectionOf(documentName, parent, options.pack);
   const lookUp = () => entries.map(({ _id }) => collection.get(_id, { invalid: true }));
   const deleted = action === "delete" && lookUp();
-  if (result.delta) fromUuidSync(result.tokenUuid)._storeDelta(result.delta);
+  if (result.delta) fromUuidSync(result.tokenUuid)._storeDelta(result);
   else store(result, collection, parent);
+  pack?._reindex();
 
   const documents = deleted || lookUp();
   const data = entries.map((entry) =>
@@ -142,9 +150,18 @@ async function apply(result) {
   redraw(documentName, documents);
   const listed =
     action !== "update" || entries.some((entry) => ["name", "img", "ownership"].some((key) => key in entry));
-  if (listed && !parent && ["Actor", "Item"].includes(documentName)) redraw("Directory");
+  if (listed && !parent && ["Actor", "Item"].includes(documentName)) redraw(pack ? "Compendium" : "Directory");
   return documents;
 }
+
+/** Reads world documents from the server, and not from what this client holds. */
+export const database = strict("DatabaseBackend", {
+  async get(cls, { query }) {
+    await roundTrip();
+    const stored = JSON.parse(link.host.exportWorld())[cls.documentName];
+    return stored.filter((source) => source._id === query._id).map((source) => cls.fromSource(source));
+  },
+});
 
 export function receive(json, requestId) {
   const message = JSON.parse(json);

@@ -2,7 +2,7 @@ import { getProperty, isPlain } from "../../common/objects.mjs";
 import { EMBEDDED, WORLD } from "../../common/storage.mjs";
 import { Hooks } from "../hooks.mjs";
 import { strictClass } from "../strict.mjs";
-import { preparation, request } from "./backend.mjs";
+import { database, preparation, request } from "./backend.mjs";
 import { DocumentIdField, EmbeddedCollectionField, typesOf } from "./document-fields.mjs";
 import { ObjectField } from "./fields.mjs";
 import { TypeDataModel } from "./model.mjs";
@@ -33,6 +33,9 @@ export class Document extends OwnedModel {
 
   static get implementation() {
     return CONFIG[this.documentName].documentClass;
+  }
+  static get database() {
+    return database;
   }
   static get TYPES() {
     return typesOf(this.documentName);

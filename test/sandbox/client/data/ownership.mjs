@@ -18,8 +18,8 @@ export class OwnedModel extends DataModel {
   }
 
   canUserModify(user, action, data = {}) {
-    // What a player may change in these depends on the keys, so the host's own rule answers.
-    if (action === "update" && ["Combat", "Combatant"].includes(this.documentName)) {
+    // What a player may do with these depends on the data, so the host's own rule answers.
+    if (["Combat", "Combatant", "ChatMessage"].includes(this.documentName)) {
       const { documentName, _source: stored } = this;
       return allowed({ world: { Actor: game.actors._source }, user: user._source, documentName, action, data, stored });
     }

@@ -8,6 +8,13 @@ import { refuse } from "../strict.mjs";
 import { applyChange, PRIORITIES } from "./effect.mjs";
 import { DEFAULT_TOKEN, PrototypeToken } from "./token.mjs";
 
+/** The name with the lowest number that no token in view has. */
+function numbered(name) {
+  let number = 1;
+  while (canvas.scene?.tokens.getName(`${name} (${number})`)) number++;
+  return `${name} (${number})`;
+}
+
 export class Item extends Document {
   static documentName = "Item";
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
@@ -156,6 +163,7 @@ export class Actor extends Document {
     const source = { ...this.prototypeToken.toObject(), actorId: this.id };
     const images = await this.getTokenImages();
     source.texture.src = images[Math.floor(link.state.random() * images.length)] ?? DEFAULT_TOKEN;
+    if (source.appendNumber) source.name = numbered(source.name);
     return new CONFIG.Token.documentClass(mergeObject(source, data), options);
   }
 

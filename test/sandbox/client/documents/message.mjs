@@ -72,15 +72,17 @@ export class ChatMessage extends Document {
     return game.users.filter((user) => (name.toLowerCase() === "players" ? !user.isGM : user.name === name));
   }
 
+  /** A linked actor that is given without a token speaks under its own name, not its token's. */
   static getSpeaker({ scene, actor, token, alias } = {}) {
     const chosen = token ?? (actor ? (actor.token ?? actor.getActiveTokens()[0]) : canvas.tokens.controlled[0]);
     const document = chosen && "document" in chosen ? chosen.document : chosen;
     const who = document?.actor ?? actor ?? game.user.character;
+    const named = actor && !actor.isToken && !token ? actor : (document ?? who ?? game.user);
     return {
       scene: (document?.parent ?? scene ?? canvas.scene)?.id ?? null,
       actor: who?.id ?? null,
       token: document?.id ?? null,
-      alias: alias ?? document?.name ?? who?.name ?? game.user.name,
+      alias: alias ?? named.name,
     };
   }
 
@@ -113,9 +115,6 @@ export class ChatMessage extends Document {
 
   getUserLevel(user) {
     return user === this.author ? 3 : 0;
-  }
-  canUserModify(user) {
-    return this.testUserPermission(user, "OWNER");
   }
 
   async _preCreate(data, options, user) {

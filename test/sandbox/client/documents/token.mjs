@@ -1,10 +1,11 @@
 import { getProperty } from "../../common/objects.mjs";
 import { applyDelta } from "../../common/storage.mjs";
 import { Document } from "../data/document.mjs";
-import { DocumentIdField, flag, image, listed, number, text } from "../data/document-fields.mjs";
-import { ArrayField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.mjs";
+import { DocumentIdField, flag, image, number, text } from "../data/document-fields.mjs";
+import { NumberField, ObjectField, SchemaField, StringField } from "../data/fields.mjs";
 import { DataModel } from "../data/model.mjs";
 import { link, v14 } from "../link.mjs";
+import { rememberTokens } from "../table/history.mjs";
 
 export const DEFAULT_TOKEN = "icons/svg/mystery-man.svg";
 
@@ -19,6 +20,7 @@ function appearance() {
     actorLink: flag(),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
+    ...(v14 && { depth: number(1, { min: 0 }) }),
     texture: new SchemaField({
       src,
       scaleX: number(1),
@@ -52,7 +54,10 @@ export class PrototypeToken extends DataModel {
   }
 }
 
+const SIZES = ["width", "height", "depth"];
 const syntheticActors = new WeakMap();
+/** By token, the ids of the effects that were added to its actor's items since this client loaded, and of those now lost. */
+const newEffects = new WeakMap();
 
 export class TokenDocument extends Document {
   static documentName = "Token";
@@ -63,7 +68,6 @@ export class TokenDocument extends Document {
       y: number(0, { integer: true }),
       elevation: number(),
       sort: number(),
-      ...(v14 && { depth: number(1) }),
     };
     const delta = new ObjectField({ initial: { system: {}, items: [], effects: [], flags: {} } });
     return { ...appearance(), ...place, actorId: new DocumentIdField(), delta, hidden: flag(), locked: flag() };
@@ -103,10 +107,17 @@ export class TokenDocument extends Document {
     const actor = syntheticActors.get(this);
     if (!actor || !this.baseActor) return;
     actor._source = applyDelta(this.baseActor._source, this._source.delta);
+    const { lost = [] } = newEffects.get(this) ?? {};
+    for (const item of actor._source.items) item.effects = item.effects?.filter(({ _id }) => !lost.includes(_id));
     actor._refresh();
   }
 
-  _storeDelta(delta) {
+  /** An effect that is added to an item here is lost at the actor's next update, until a reload (foundryvtt#13420). */
+  _storeDelta({ delta, documentName, action, entries, parentUuid }) {
+    if (!newEffects.has(this)) newEffects.set(this, { added: [], lost: [] });
+    const { added, lost } = newEffects.get(this);
+    if (action === "create" && parentUuid.includes(".Item.")) added.push(...entries.map(({ _id }) => _id));
+    if (documentName === "Actor") lost.push(...added.splice(0));
     this.delta = this._source.delta = delta;
     this._rebuildActor();
   }
@@ -123,17 +134,30 @@ export class TokenDocument extends Document {
     if (options.render) syntheticActors.get(this)?.render();
   }
 
-  /** A change of size is a move. Here any wall on the scene is in its way, and the rest of the update goes ahead. */
+  #movementIn(options) {
+    return options.movement?.[this.id] ?? (v14 ? options : {});
+  }
+
+  /** A change of size is a move, which walls and difficult terrain stop. The rest of the update goes ahead. */
   async _preUpdate(changes, options) {
-    const { constrainOptions } = options.movement?.[this.id] ?? (v14 ? options : {});
-    if (!this.parent.walls.length || constrainOptions?.ignoreWalls) return;
-    delete changes.width;
-    delete changes.height;
+    const { ignoreWalls, ignoreCost } = this.#movementIn(options).constrainOptions ?? {};
+    const { walls, regions } = this.parent;
+    if ((walls.length && !ignoreWalls) || (regions.length && !ignoreCost)) for (const key of SIZES) delete changes[key];
+  }
+
+  _onUpdate(changes, options, userId) {
+    super._onUpdate(changes, options, userId);
+    const resized = SIZES.some((key) => key in changes);
+    if (resized) this.object?.element.classList.toggle("ruler", this.#movementIn(options).showRuler ?? !v14);
   }
 
   _onDelete(options, userId) {
     super._onDelete(options, userId);
     for (const app of Object.values(syntheticActors.get(this)?.apps ?? {})) app.close();
+  }
+
+  static async _preUpdateOperation(tokens, operation) {
+    rememberTokens(tokens, operation);
   }
 
   static async _onDeleteOperation(tokens, _operation, user) {
@@ -171,60 +195,5 @@ export class TokenDocument extends Document {
       ]);
     }
     return this.inCombat;
-  }
-}
-
-export class Scene extends Document {
-  static documentName = "Scene";
-
-  static defineFields() {
-    const grid = new SchemaField({ type: number(1), size: number(100), distance: number(1), units: text() });
-    return {
-      ...listed(),
-      active: flag(),
-      navigation: flag(true),
-      width: number(4000),
-      height: number(3000),
-      padding: number(0.25),
-      grid,
-      walls: new ArrayField(new ObjectField()),
-    };
-  }
-
-  get isView() {
-    return canvas.scene === this;
-  }
-  activate() {
-    return this.update({ active: true });
-  }
-
-  async view() {
-    await canvas.draw(this);
-    return this;
-  }
-
-  async _preCreate(data, options, user) {
-    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
-    return super._preCreate(data, options, user);
-  }
-
-  _onCreate(data, options, userId) {
-    super._onCreate(data, options, userId);
-    if (data.active) this._onActivate();
-  }
-
-  _onUpdate(changes, options, userId) {
-    super._onUpdate(changes, options, userId);
-    if (changes.active) this._onActivate();
-  }
-
-  _onDelete(options, userId) {
-    super._onDelete(options, userId);
-    if (this.isView) canvas.draw(null);
-  }
-
-  _onActivate() {
-    for (const scene of game.scenes) scene.active = scene._source.active = scene === this;
-    this.view();
   }
 }

@@ -1,5 +1,6 @@
 // CONFIG and CONST. A member that only the other core has is undefined here, as it would be there.
 import { mapValues } from "../../common/objects.mjs";
+import { STATUSES } from "../../common/statuses.mjs";
 import { OWNERSHIP } from "../data/ownership.mjs";
 import { Actor, Item } from "../documents/actor.mjs";
 import { Combat } from "../documents/combat.mjs";
@@ -7,7 +8,8 @@ import { Combatant } from "../documents/combatant.mjs";
 import { ActiveEffect, ActiveEffectTypeDataModel, MODES } from "../documents/effect.mjs";
 import { ChatMessage } from "../documents/message.mjs";
 import { Folder, JournalEntry, JournalEntryPage, Macro, ROLES, Setting, User } from "../documents/others.mjs";
-import { DEFAULT_TOKEN, Scene, TokenDocument } from "../documents/token.mjs";
+import { Scene } from "../documents/scene.mjs";
+import { DEFAULT_TOKEN, TokenDocument } from "../documents/token.mjs";
 import { v14 } from "../link.mjs";
 import { deprecate, refuse, strict } from "../strict.mjs";
 import { Roll } from "./roll.mjs";
@@ -97,19 +99,7 @@ export const CONFIG = strict("CONFIG", {
   },
 });
 
-CONFIG.statusEffects = [
-  ["dead", "Dead", "skull"],
-  ["unconscious", "Unconscious", "unconscious"],
-  ["sleep", "Asleep", "sleep"],
-  ["stun", "Stunned", "daze"],
-  ["prone", "Prone", "falling"],
-  ["restrain", "Restrained", "net"],
-  ["blind", "Blind", "blind"],
-  ["fear", "Frightened", "terror"],
-  ["bleeding", "Bleeding", "blood"],
-  ["regen", "Regenerating", "regen"],
-  ["invisible", "Invisible", "invisible"],
-].map(([id, name, icon]) => ({ id, name, img: `icons/svg/${icon}.svg` }));
+CONFIG.statusEffects = STATUSES.map(({ id, name, file }) => ({ id, name, img: `icons/svg/${file}.svg` }));
 
 export const CONST = strict("CONST", {
   ...mapValues(

@@ -4,7 +4,7 @@ import { MODE_KEY } from "../documents/message.mjs";
 import { link, v14 } from "../link.mjs";
 import { strict } from "../strict.mjs";
 import { i18n } from "./i18n.mjs";
-import { CompendiumCollection } from "./packs.mjs";
+import { openPacks } from "./packs.mjs";
 import { createClock, settings } from "./settings.mjs";
 
 class Users extends WorldCollection {
@@ -59,7 +59,7 @@ export const game = strict("game", {
   packs: new Collection(),
   collections: new Collection(),
   dice3d: undefined,
-  clipboard: { copyPlainText: async (text) => void (link.state.clipboard = text) },
+  clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text) },
   // The world's collections do not exist during `init`.
   ...Object.fromEntries(Object.values(WORLD).map((name) => [name, undefined])),
   get user() {
@@ -84,8 +84,7 @@ export function openSettings(world) {
 }
 
 export function openWorld(world, active) {
-  for (const entry of game.system.packs ?? [])
-    game.packs.set(`${game.system.id}.${entry.name}`, new CompendiumCollection(entry));
+  openPacks(world);
   for (const name of Object.keys(WORLD)) collect(name, world);
   for (const collection of game.collections) collection.initialize();
   for (const id of active) game.users.get(id).active = true;

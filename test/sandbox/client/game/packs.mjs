@@ -1,21 +1,27 @@
 import { deepClone, getProperty, setProperty } from "../../common/objects.mjs";
+import { packSources } from "../../common/storage.mjs";
 import { Collection } from "../data/collections.mjs";
 import { OWNERSHIP } from "../data/ownership.mjs";
-import { link, roundTrip } from "../link.mjs";
+import { link, redraw, roundTrip } from "../link.mjs";
 
-/** A locked compendium. Its index holds only the fields that have been asked for. */
+/** A package's compendium starts locked, and a world's does not. Its index holds only the fields that have been asked for. */
 export class CompendiumCollection extends Collection {
   index = new Collection();
-  locked = true;
-  #sources;
+  invalidDocumentIds = new Set();
+  #indexed = new Set(["_id", "name", "img", "type", "sort", "folder"]);
 
-  constructor(entry) {
+  constructor(entry, packageName, world) {
     super();
-    const id = `${game.system.id}.${entry.name}`;
-    this.metadata = { ownership: { PLAYER: "OBSERVER", ASSISTANT: "OWNER" }, ...entry, id };
+    const id = `${packageName}.${entry.name}`;
+    this.metadata = { ownership: { PLAYER: "OBSERVER", ASSISTANT: "OWNER" }, ...entry, id, packageName };
     Object.assign(this, { collection: id, documentName: entry.type, title: entry.label });
-    this.#sources = new Map(JSON.parse(link.system.packs[entry.name]).documents.map((source) => [source._id, source]));
-    this.#addToIndex(["_id", "name", "img", "type", "sort", "folder"]);
+    this._source = packSources(world, link.system.packs, id);
+    this._reindex();
+  }
+
+  static async createCompendium({ label, type, name = foundry.utils.randomID() }) {
+    await game.settings.set("sandbox", "packs", [...game.settings.get("sandbox", "packs"), { name, label, type }]);
+    return game.packs.get(`world.${name}`);
   }
 
   get documentClass() {
@@ -23,6 +29,10 @@ export class CompendiumCollection extends Collection {
   }
   get visible() {
     return this.getUserLevel(game.user) >= OWNERSHIP.OBSERVER;
+  }
+  get locked() {
+    const { locked } = game.settings.get("core", "compendiumConfiguration")[this.collection] ?? {};
+    return locked ?? this.metadata.packageName !== "world";
   }
   getUuid(id) {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
@@ -35,35 +45,67 @@ export class CompendiumCollection extends Collection {
     );
   }
 
-  #addToIndex(fields) {
-    for (const [id, source] of this.#sources) {
-      const entry = this.index.get(id) ?? { uuid: this.getUuid(id) };
-      for (const path of fields)
+  async configure({ locked }) {
+    const all = game.settings.get("core", "compendiumConfiguration");
+    await game.settings.set("core", "compendiumConfiguration", { ...all, [this.collection]: { locked } });
+  }
+
+  importDocument(document) {
+    const { _id, folder, ...data } = document.toObject();
+    return this.documentClass.create(data, { pack: this.collection });
+  }
+
+  _reindex() {
+    this.index.clear();
+    for (const source of this._source) {
+      const entry = { uuid: this.getUuid(source._id) };
+      for (const path of this.#indexed)
         if (getProperty(source, path) !== undefined) setProperty(entry, path, deepClone(getProperty(source, path)));
-      this.index.set(id, entry);
+      this.index.set(source._id, entry);
     }
   }
 
-  #load(id) {
-    if (!this.has(id))
-      this.set(id, new this.documentClass(deepClone(this.#sources.get(id)), { pack: this.collection }));
-    return this.get(id);
+  adopt(source) {
+    this.set(source._id, new this.documentClass(source, { pack: this.collection }));
+  }
+
+  _load(id) {
+    const source = !this.has(id) && this._source.find(({ _id }) => _id === id);
+    if (source) this.adopt(source);
+    return this.get(id) ?? null;
   }
 
   async getIndex({ fields = [] } = {}) {
     await roundTrip();
-    this.#addToIndex(fields);
+    for (const path of fields) this.#indexed.add(path);
+    this._reindex();
     return this.index;
   }
 
   async getDocument(id) {
     if (!this.has(id)) await roundTrip();
-    return this.#sources.has(id) ? this.#load(id) : null;
+    return this._load(id);
   }
 
   async getDocuments(query = {}) {
     await roundTrip();
     const matches = (source) => Object.entries(query).every(([key, wanted]) => getProperty(source, key) === wanted);
-    return [...this.#sources.values()].filter(matches).map(({ _id }) => this.#load(_id));
+    return this._source.filter(matches).map(({ _id }) => this._load(_id));
   }
+}
+
+export function openPacks(world) {
+  const open = () => {
+    const listed = { [game.system.id]: game.system.packs ?? [], world: game.settings.get("sandbox", "packs") };
+    for (const [packageName, entries] of Object.entries(listed))
+      for (const entry of entries) {
+        const id = `${packageName}.${entry.name}`;
+        if (!game.packs.has(id)) game.packs.set(id, new CompendiumCollection(entry, packageName, world));
+      }
+    redraw("Compendium");
+  };
+  // Foundry lists a world's own compendia in its manifest.
+  game.settings.register("sandbox", "packs", { scope: "world", default: [], onChange: open });
+  game.settings.register("core", "compendiumConfiguration", { scope: "world", default: {}, onChange: open });
+  open();
 }

@@ -16,7 +16,15 @@ const {
   setProperty,
 } = objects;
 
+/** Touching counts, and lying along one line does not. */
+function lineSegmentIntersects(a, b, c, d) {
+  const side = (from, to, point) => (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+  const [ofC, ofD] = [side(a, b, c), side(a, b, d)];
+  return (ofC !== 0 || ofD !== 0) && ofC * ofD <= 0 && side(c, d, a) * side(c, d, b) <= 0;
+}
+
 export const utils = {
+  lineSegmentIntersects,
   Collection,
   deepClone,
   escapeHTML,

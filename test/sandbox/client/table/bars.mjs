@@ -1,6 +1,6 @@
 // The strips around the map: scene controls, scenes and the hotbar.
 import { Hooks } from "../hooks.mjs";
-import { html } from "../html.mjs";
+import { html, iconButton } from "../html.mjs";
 import { acceptDrops, Panel } from "./panel.mjs";
 
 export class SceneControls extends Panel {
@@ -46,13 +46,28 @@ const macroIn = (slot) => game.macros.get(game.user.hotbar[slot]);
 export class Hotbar extends Panel {
   static DEFAULT_OPTIONS = {
     id: "hotbar",
-    actions: { execute: (_event, { dataset }) => macroIn(dataset.slot)?.execute() },
+    actions: {
+      execute(_event, { dataset }) {
+        this.execute(dataset.slot);
+      },
+      lock() {
+        this.locked = !this.locked;
+        this.render();
+      },
+    },
   };
+
+  locked = false;
+
+  execute(slot) {
+    macroIn(slot)?.execute();
+  }
 
   async _onFirstRender() {
     acceptDrops(this.element, async (data, { target }) => {
       const slot = target.closest("[data-slot]")?.dataset.slot;
-      if (!slot || !Hooks.call("hotbarDrop", this, data, slot) || data.type !== "Macro") return;
+      // The hook comes before the lock (foundryvtt#14713).
+      if (!slot || !Hooks.call("hotbarDrop", this, data, slot) || this.locked || data.type !== "Macro") return;
       const macro = await fromUuid(data.uuid);
       await game.user.assignHotbarMacro(
         macro.pack ? await Macro.create(game.macros.fromCompendium(macro)) : macro,
@@ -72,6 +87,7 @@ export class Hotbar extends Panel {
       >
         ${macro ? html`<img alt="" src="${macro.img}" />` : number % 10}
       </button>`;
-    return html`${Array.from({ length: 10 }, (_, i) => slot(i + 1))}`;
+    return html`${Array.from({ length: 10 }, (_, i) => slot(i + 1))}
+    ${this.locked ? iconButton("lock", "Unlock Hotbar", "lock") : iconButton("lock", "Lock Hotbar", "unlock")}`;
   }
 }

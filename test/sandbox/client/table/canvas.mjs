@@ -6,6 +6,7 @@ import { redraw, roundTrip, v14, watch } from "../link.mjs";
 import { strict, strictClass } from "../strict.mjs";
 import { TokenHUD } from "./hud.mjs";
 import { acceptDrops } from "./panel.mjs";
+import { isVisionSource, viewOf } from "./vision.mjs";
 
 const placed = new Map();
 const controlled = new Set();
@@ -14,6 +15,8 @@ const board = () => document.getElementById("board");
 
 export class Token {
   #drawn = "";
+  #seenFrom = "";
+  vision = false;
   element = html`<div class="token" role="button" tabindex="0"></div>`.toElement();
 
   constructor(document) {
@@ -52,7 +55,7 @@ export class Token {
   }
 
   control({ releaseOthers = true } = {}) {
-    if (!this.isOwner) return false;
+    if (!this.isOwner || !canvas.tokens.active) return false;
     if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
     this.#mark(controlled, true, "controlToken");
     return true;
@@ -73,6 +76,7 @@ export class Token {
     if (set.has(this) === wanted) return;
     set[wanted ? "add" : "delete"](this);
     this.refresh();
+    if (set === controlled) initializeVision();
     Hooks.callAll(hook, ...args, this, wanted);
   }
 
@@ -82,7 +86,9 @@ export class Token {
       event,
       (x, y) => (this.element.style.translate = `${x}px ${y}px`),
       async (x, y) => {
-        const to = { x: snap(this.document.x + x), y: snap(this.document.y + y) };
+        // A token turns to face the way that it moves. Art is drawn facing down.
+        const rotation = Math.round((Math.atan2(-x, y) * 180) / Math.PI + 360) % 360;
+        const to = { x: snap(this.document.x + x), y: snap(this.document.y + y), rotation };
         if (Math.hypot(x, y) > 10) await this.document.update(to);
         this.element.style.translate = "";
       },
@@ -99,8 +105,17 @@ export class Token {
     );
   }
 
+  /** Core does this when a token moves or its sight changes, but not when it changes hands (foundryvtt#12686). */
+  initializeVisionSource() {
+    this.vision = isVisionSource(this);
+    showViewSoon();
+  }
+
   refresh() {
-    const { x, y, width, height, texture, ring, hidden, name, parent } = this.document;
+    const { x, y, width, height, texture, ring, hidden, name, parent, sight, rotation, lockRotation } = this.document;
+    const seenFrom = [x, y, hidden, sight.enabled, sight.range].join();
+    if (seenFrom !== this.#seenFrom) this.initializeVisionSource();
+    this.#seenFrom = seenFrom;
     const { size } = parent.grid;
     Object.assign(this.element.style, {
       left: `${x}px`,
@@ -109,11 +124,7 @@ export class Token {
       height: `${height * size}px`,
       opacity: hidden ? 0.5 : 1,
     });
-    Object.assign(this.element, {
-      ariaLabel: name,
-      ariaPressed: String(this.controlled),
-      hidden: hidden && !game.user.isGM,
-    });
+    Object.assign(this.element, { ariaLabel: name, ariaPressed: String(this.controlled) });
     this.element.classList.toggle("targeted", this.isTargeted);
     const effects =
       this.actor?.appliedEffects.filter(
@@ -123,6 +134,7 @@ export class Token {
         class="art"
         alt=""
         draggable="false"
+        style="rotate: ${lockRotation ? 0 : rotation}deg"
         src="${(ring.enabled && ring.subject.texture) || texture.src}"
       />
       <span class="statuses">${effects.map((effect) => html`<img alt="${effect.name}" src="${effect.img}" />`)}</span>
@@ -134,6 +146,24 @@ strictClass(Token);
 
 const snap = (pixels) => Math.max(0, Math.round(pixels / canvas.scene.grid.size) * canvas.scene.grid.size);
 
+let viewIsStale = false;
+
+/** Blacks out the map and hides the tokens that this user cannot see, once for however many changes. */
+async function showViewSoon() {
+  if (viewIsStale) return;
+  viewIsStale = true;
+  await roundTrip();
+  viewIsStale = false;
+  const { map, shows } = viewOf(canvas.scene, [...placed.values()]);
+  board().classList.toggle("unseen", !map);
+  for (const token of placed.values()) token.element.hidden = !shows(token);
+}
+
+function initializeVision() {
+  for (const token of placed.values()) token.initializeVisionSource();
+  showViewSoon();
+}
+
 function placeTokens() {
   for (const token of placed.values()) {
     if (canvas.scene?.tokens.get(token.id) === token.document) continue;
@@ -141,6 +171,7 @@ function placeTokens() {
     token.setTarget(false, { releaseOthers: false });
     token.element.remove();
     placed.delete(token.id);
+    showViewSoon();
   }
   for (const document of canvas.scene?.tokens ?? []) {
     if (!placed.has(document.id)) board().append(placed.set(document.id, new Token(document)).get(document.id).element);
@@ -164,6 +195,9 @@ export const canvas = strict("canvas", {
   tokens: strict("canvas.tokens", {
     hud,
     hover: null,
+    /** A token can be controlled only while its layer is the active one. */
+    active: true,
+    activate: () => (canvas.tokens.active = true),
     get: (id) => placed.get(id),
     get placeables() {
       return [...placed.values()];
@@ -187,6 +221,7 @@ export const canvas = strict("canvas", {
 
 export function openCanvas() {
   watch(["Token"], placeTokens);
+  watch(["Scene"], initializeVision);
   watch(["Token", "Actor", "Item", "ActiveEffect"], refreshSoon);
   board().addEventListener("pointerdown", ({ target }) => target === board() && canvas.tokens.releaseAll());
   acceptDrops(board(), async (data, { clientX, clientY }) => {

@@ -1,5 +1,5 @@
 import { html, iconButton } from "../html.mjs";
-import { watch } from "../link.mjs";
+import { v14, watch } from "../link.mjs";
 import { Panel } from "./panel.mjs";
 
 export class TokenHUD extends Panel {
@@ -9,7 +9,7 @@ export class TokenHUD extends Panel {
     classes: ["placeable-hud"],
     actions: {
       togglePalette() {
-        this.element.classList.toggle("palette-open");
+        this.#paletteOpen = this.element.querySelector(".palette").classList.toggle("active");
       },
       effect(_event, { dataset }) {
         this.actor.toggleStatusEffect(dataset.statusId);
@@ -27,6 +27,7 @@ export class TokenHUD extends Panel {
   };
 
   object = undefined;
+  #paletteOpen = false;
 
   constructor() {
     super();
@@ -47,6 +48,7 @@ export class TokenHUD extends Panel {
 
   async bind(token) {
     this.object = token;
+    this.#paletteOpen = false;
     await this.render({ force: true });
   }
 
@@ -85,7 +87,7 @@ export class TokenHUD extends Panel {
       <div class="col right">
         ${game.user.isGM && iconButton("visibility", "Toggle visibility", "user-secret", "control-icon")}
         ${iconButton("togglePalette", "Assign status effects", "bolt", "control-icon")}
-        <div class="palette status-effects" data-palette="effects">
+        <div class="palette status-effects ${v14 && "tall"} ${this.#paletteOpen && "active"}" data-palette="effects">
           ${CONFIG.statusEffects.filter(({ hud }) => hud !== false).map(status)}
         </div>
         ${iconButton("combat", "Toggle combat", "shield-halved", "control-icon")}
@@ -101,7 +103,8 @@ export class TokenHUD extends Panel {
       height,
       parent: { grid },
     } = this.document;
-    this.element.style.cssText = `left: ${x}px; top: ${y}px; width: ${width * grid.size}px; height: ${height * grid.size}px`;
+    // It is laid out for a grid of 100 pixels, and scaled to the scene's.
+    this.element.style.cssText = `left: ${x}px; top: ${y}px; width: ${width * 100}px; height: ${height * 100}px; scale: ${grid.size / 100}`;
   }
 
   /** A signed number changes the value, and a bare one replaces it. */

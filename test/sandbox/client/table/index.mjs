@@ -10,10 +10,11 @@ import { strict } from "../strict.mjs";
 import { Hotbar, SceneControls, SceneNavigation } from "./bars.mjs";
 import { openCanvas } from "./canvas.mjs";
 import { ChatLog } from "./chat.mjs";
+import { CompendiumDirectory, DocumentDirectory } from "./directories.mjs";
 import { TokenHUD } from "./hud.mjs";
 import { keybindings } from "./keys.mjs";
 import { notifications } from "./notices.mjs";
-import { CompendiumDirectory, DocumentDirectory, Settings, Sidebar } from "./sidebar.mjs";
+import { Settings, Sidebar } from "./sidebar.mjs";
 import { tours } from "./tours.mjs";
 import { CombatTracker } from "./tracker.mjs";
 
@@ -37,9 +38,10 @@ const PANELS = {
   sidebar: [new Sidebar()],
   chat: [new ChatLog()],
   combat: [new CombatTracker(), "Combat", "Combatant", "Scene", "ActiveEffect"],
+  scenes: [new DocumentDirectory({ id: "scenes", documentName: "Scene" }), "Scene"],
   actors: [new DocumentDirectory({ id: "actors", documentName: "Actor" }), "Directory"],
   items: [new DocumentDirectory({ id: "items", documentName: "Item" }), "Directory"],
-  compendium: [new CompendiumDirectory()],
+  compendium: [new CompendiumDirectory(), "Compendium"],
   settings: [new Settings(), "Tour", "Scene", "Token"],
   controls: [new SceneControls()],
   nav: [new SceneNavigation(), "Scene"],

@@ -1,5 +1,6 @@
 import { instances } from "../apps/application.mjs";
 import { strict } from "../strict.mjs";
+import { undoTokens } from "./history.mjs";
 import { Tour } from "./tours.mjs";
 
 let closed = false;
@@ -31,11 +32,21 @@ keybindings.register("core", "target", {
   onDown: target,
 });
 
-/** No binding fires while one of these has the focus. */
-const TAKES_KEYS = "input, select, textarea, [contenteditable=true], form button, [data-keyboard-focus]";
+keybindings.register("core", "undo", { uneditable: [{ key: "KeyZ", modifiers: ["Control"] }], onDown: undoTokens });
+for (let slot = 1; slot <= 10; slot++) {
+  const onDown = () => (ui.hotbar.execute(slot), true);
+  keybindings.register("core", `executeMacro${slot % 10}`, { editable: [{ key: `Digit${slot % 10}` }], onDown });
+}
+
+/** No binding fires while such an element has the focus. */
+function takesKeys(element) {
+  const { keyboardFocus } = element.dataset;
+  if (keyboardFocus !== undefined) return keyboardFocus !== "false";
+  return element.isContentEditable || element.matches("input, select, textarea, form button");
+}
 
 addEventListener("keydown", (event) => {
-  if (event.repeat || event.target.matches(TAKES_KEYS)) return;
+  if (event.repeat || takesKeys(event.target)) return;
   const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
   const pressed = ({ key, modifiers = [] }) =>
     key === event.code && Object.entries(held).every(([name, down]) => modifiers.includes(name) === down);

@@ -59,6 +59,8 @@ export class Tour {
   }
 
   async progress(index) {
+    if (Tour.activeTour && Tour.activeTour !== this && this.steps[index])
+      throw new Error(`The tour ${this.key} cannot begin while ${Tour.activeTour.key} is in progress.`);
     if (this.currentStep) await this._postStep();
     Tour.prototype.exit.call(Tour.activeTour ?? this);
     this.stepIndex = index;

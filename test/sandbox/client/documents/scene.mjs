@@ -1,0 +1,62 @@
+import { Document } from "../data/document.mjs";
+import { flag, listed, number, text } from "../data/document-fields.mjs";
+import { ArrayField, ObjectField, SchemaField } from "../data/fields.mjs";
+
+export class Scene extends Document {
+  static documentName = "Scene";
+
+  static defineFields() {
+    const grid = new SchemaField({ type: number(1), size: number(100), distance: number(1), units: text() });
+    return {
+      ...listed(),
+      active: flag(),
+      navigation: flag(true),
+      width: number(4000),
+      height: number(3000),
+      padding: number(0.25),
+      grid,
+      tokenVision: flag(true),
+      environment: new SchemaField({ globalLight: new SchemaField({ enabled: flag() }) }),
+      // Core embeds documents in these. Here every wall, and every region as difficult terrain, stops any resize.
+      walls: new ArrayField(new ObjectField()),
+      regions: new ArrayField(new ObjectField()),
+    };
+  }
+
+  get isView() {
+    return canvas.scene === this;
+  }
+  activate() {
+    return this.update({ active: true });
+  }
+
+  async view() {
+    await canvas.draw(this);
+    return this;
+  }
+
+  async _preCreate(data, options, user) {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    if (data.active) this._onActivate();
+  }
+
+  _onUpdate(changes, options, userId) {
+    super._onUpdate(changes, options, userId);
+    if (changes.active) this._onActivate();
+  }
+
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    if (this.isView) canvas.draw(null);
+  }
+
+  _onActivate() {
+    for (const scene of game.scenes) scene.active = scene._source.active = scene === this;
+    this.view();
+  }
+}

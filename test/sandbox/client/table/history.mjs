@@ -1,0 +1,24 @@
+// Ctrl+Z on the map. Core remembers every update of a token in view, a script's too (foundryvtt#11265).
+import { isPlain, mapValues } from "../../common/objects.mjs";
+import { difference } from "../../common/storage.mjs";
+import { toOperators } from "../data/operators.mjs";
+
+const history = [];
+
+/** Call it before the updates are sent. */
+export function rememberTokens(tokens, { parent, updates, isUndo }) {
+  if (isUndo || parent !== canvas.scene) return;
+  const named = (token, at) => mapValues(updates[at], (_, key) => token.toObject()[key]);
+  history.push({ scene: parent, sources: tokens.map(named) });
+}
+
+export async function undoTokens() {
+  const { scene, sources } = history.pop() ?? {};
+  if (scene !== canvas.scene) return;
+  const updates = sources.flatMap((source) => {
+    const now = scene.tokens.get(source._id)?.toObject();
+    const earlier = (value, key) => (isPlain(value) ? difference(now[key], value) : value);
+    return now ? toOperators(mapValues(source, earlier)) : [];
+  });
+  await scene.updateEmbeddedDocuments("Token", updates, { isUndo: true });
+}
