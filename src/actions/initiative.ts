@@ -1,5 +1,5 @@
 import { creatureOf } from "../models/actors/actor-model";
-import { flagsOf, type Source, updateEmbedded, withFlags } from "../platform/documents";
+import { type Source, updateEmbedded, withFlags } from "../platform/documents";
 import { type Check, line } from "../rules/check";
 import { phrase } from "../rules/text";
 import { postCard, reportOn } from "./cards";
@@ -47,28 +47,4 @@ export async function rollInitiative(combat: Combat, combatants: Combatant[], up
     const posting = { dice: shown.flatMap(({ dice }) => dice), ...(hidden && { visibility: "gm" as const }) };
     if (shown.length) await postCard({ heading: "initiative", reports: shown.map(({ report }) => report) }, posting);
   }
-}
-
-/**
- * What to add to the update that begins a round: the initiatives that forms have changed. Sent with the round itself,
- * the new order starts from its top, so nobody gains or loses a turn.
- */
-export function newOrder(combat: Combat): Source {
-  const combatants: Source[] = [];
-  const standings = combat.combatants.map((combatant) => {
-    const modifier = creatureOf(combatant.actor)?.initiative;
-    const included = flagsOf(combatant).modifier;
-    let { initiative } = combatant;
-    if (initiative !== null && modifier !== undefined && modifier !== included) {
-      initiative += modifier - (included ?? modifier);
-      combatants.push({ _id: combatant.id, initiative, ...withFlags({ modifier }) });
-    }
-    const skipped = combatant.isDefeated && combat.settings.skipDefeated;
-    return { id: combatant.id ?? "", initiative: initiative ?? -Infinity, skipped };
-  });
-  if (!combatants.length) return {};
-  // Foundry breaks a tie by id.
-  standings.sort((a, b) => b.initiative - a.initiative || (a.id > b.id ? 1 : -1));
-  const turn = standings.findIndex(({ skipped }) => !skipped);
-  return { combatants, turn: Math.max(0, turn) };
 }

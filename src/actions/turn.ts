@@ -8,10 +8,15 @@ import { act } from "./act";
 import { visibilityFor } from "./cards";
 
 /** The active GM, or with none connected, the same one of an actor's connected owners on every client. */
+export function responsibleUser(actor: Actor): User.Implementation | null {
+  return (
+    game.users.activeGM ??
+    game.users.getDesignatedUser((user) => user.active && actor.testUserPermission(user, "OWNER"))
+  );
+}
+
 export function isResponsibleFor(actor: Actor): boolean {
-  if (game.users.activeGM) return game.user.isActiveGM;
-  const owners = game.users.filter((user) => user.active && actor.testUserPermission(user, "OWNER"));
-  return owners.map(({ id }) => id).sort()[0] === game.user.id;
+  return responsibleUser(actor) === game.user;
 }
 
 /** Starts a combatant's turn, once for each round however often it is asked. A failure holds up no other turn. */

@@ -1,11 +1,15 @@
-import { modifierFlag, newOrder, rollInitiative } from "../actions/initiative";
+import { modifierFlag, rollInitiative } from "../actions/initiative";
+import { beginRound, finishOrder, plannedOrder } from "../actions/round-order";
 import { endScene } from "../actions/scene";
 import { startTurn } from "../actions/turn";
 import { modelOf } from "../models/actors/actor-model";
 import { SETTINGS } from "../models/settings";
-import { sourceOf, updateSource } from "../platform/documents";
+import { addNotes, notesOf, sourceOf, updateSource } from "../platform/documents";
 
 export class ManyShapesCombat extends Combat {
+  /** This client's latest write of initiatives that the user who began the round could not send. */
+  #reordering: Promise<void> | undefined;
+
   /** A stress die is no formula, so the system throws its own actors' dice. A formula that a macro gives still stands. */
   override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
     const ours = [ids]
@@ -23,14 +27,20 @@ export class ManyShapesCombat extends Combat {
     user: User.Implementation,
   ): Promise<boolean> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    if ((changes.round ?? 0) > this.round && !changes.combatants) Object.assign(changes, newOrder(this));
+    if ((changes.round ?? 0) <= this.round || changes.combatants) return true;
+    const round = beginRound(this, user);
+    Object.assign(changes, round.changes);
+    if (round.unfinished) addNotes(options, { unfinishedOrder: true });
     return true;
   }
 
   /** Runs on the active GM, for turns that are passed over too: their time has gone by. */
   protected override async _onStartTurn(combatant: Combatant, context: Combat.TurnEventContext): Promise<void> {
     await super._onStartTurn(combatant, context);
-    await startTurn(combatant, context.round);
+    await this.#reordering;
+    // Foundry may have picked this combatant from an order that was not finished.
+    const holder = context.round === this.round ? this.turns[context.turn] : undefined;
+    await startTurn(holder ?? combatant, context.round);
   }
 
   /** Runs on every client. It starts the turn when no GM is connected, and a fight's first, which Foundry may not. */
@@ -39,11 +49,14 @@ export class ManyShapesCombat extends Combat {
     options: Combat.Database.OnUpdateOperation,
     userId: string,
   ): void {
+    const { unfinishedOrder } = notesOf(options);
+    if (unfinishedOrder) this.#reordering = finishOrder(this);
     super._onUpdate(changes, options, userId);
+    const holder = unfinishedOrder ? plannedOrder(this)[this.turn ?? 0] : this.combatant;
     const { direction, turnEvents } = sourceOf(options);
     const moved = ("round" in changes || "turn" in changes) && direction !== -1 && turnEvents !== false;
     const unattended = !game.users.activeGM || changes.round === 1;
-    if (moved && unattended && this.combatant) void startTurn(this.combatant, this.round);
+    if (moved && unattended && holder) void startTurn(holder, this.round);
   }
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {

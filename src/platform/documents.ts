@@ -89,6 +89,8 @@ export interface Flags {
   setAside?: SetAside[];
   /** On an actor, a world item or a token's delta: the format that a migration last wrote it in. */
   format?: number;
+  /** On an actor: its prototype token's vision, rotation and disposition are as someone wants them. */
+  keepTokenSettings?: boolean;
 }
 
 export function flagsOf(document: AnyDocument): Flags {
@@ -115,6 +117,10 @@ export interface WriteNotes {
   settled?: boolean;
   /** By actor id, because the actors of one `updateDocuments` call share their options. */
   edit?: Record<string, EditNote>;
+  /** The write replaces whole fields with what this client has loaded. */
+  rewrite?: boolean;
+  /** The write begins a round, and lacks initiatives that its user may not send. */
+  unfinishedOrder?: boolean;
 }
 
 /** The options for one of those writes. Foundry changes the object that it is given, so each needs its own. */
@@ -124,6 +130,10 @@ export function settled(more?: WriteOptions): WriteOptions {
 
 export function notesOf(options: object): WriteNotes {
   return (options as { manyShapes?: WriteNotes }).manyShapes ?? {};
+}
+
+export function addNotes(options: object, notes: WriteNotes): void {
+  Object.assign(options, { manyShapes: { ...notesOf(options), ...notes } });
 }
 
 export function isSource(value: unknown): value is Source {
@@ -148,7 +158,7 @@ export function copyOf(item: Item): Source {
 /** Adds one actor's notes to a write. A whole play state is not diffed, so that it wins or loses a race whole. */
 export function setNotes(options: object, { edit }: WriteNotes): void {
   if (!edit) return;
-  Object.assign(options, { manyShapes: { edit: { ...notesOf(options).edit, ...edit } } });
+  addNotes(options, { edit: { ...notesOf(options).edit, ...edit } });
   if (Object.values(edit).some(({ whole }) => whole)) Object.assign(options, { diff: false });
 }
 

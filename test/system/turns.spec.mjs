@@ -91,6 +91,7 @@ test("a form's Initiative counts from the next round, and nobody gains or loses 
   const player = await join(table, "player");
   expect(await writesOf(table, () => player.macro(`await tracker("nextTurn")`))).toEqual([
     "gm update Actor",
+    "gm update Combat",
     "player update Combat",
   ]);
   expect(await gm.macro(ORDER)).toEqual(["Stray 13", "Hunter 8", "Ilse 7"]);
