@@ -6,6 +6,7 @@ import { modelsOf } from "../models/items/item-model";
 import { isPossession } from "../models/items/possessions";
 import { addRung } from "../models/items/rungs";
 import { settled, type Source, update, updateSource } from "../platform/documents";
+import { hasNewerEffects } from "../platform/effects";
 import { t } from "../platform/language";
 import { notify } from "../platform/notify";
 import { indexedItems } from "../platform/packs";
@@ -67,6 +68,8 @@ function mustSuit(actor: Actor, form: WearableModel): void {
 
 /** Checks and completes a batch of new items, which all have one home. */
 export async function admitItems(items: Item[]): Promise<void> {
+  const newer = items.find((item) => hasNewerEffects(item.toObject()));
+  if (newer) throw new Refusal(phrase("World.newerFoundry", { name: newer.name }));
   const forms = modelsOf(items, WearableModel);
   const actor = items[0]?.actor;
   const owned = modelsOf(actor?.items ?? [], WearableModel);

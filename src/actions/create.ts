@@ -2,14 +2,20 @@ import { creatureOf, modelOf } from "../models/actors/actor-model";
 import { WearableModel } from "../models/items/forms";
 import { modelsOf } from "../models/items/item-model";
 import { type Source, updateSource } from "../platform/documents";
+import { hasNewerEffects } from "../platform/effects";
 import { t } from "../platform/language";
 import { notify } from "../platform/notify";
 import { LIMITS } from "../rules/numbers";
 import { Shifter } from "../rules/shifter";
 import { identify } from "./admit";
+import { tokenData, wantedSettings } from "./token-setup";
 
 /** Gives an actor that is being created whatever it lacks, and settles it. Returns false to refuse it. */
 export async function equipNewActor(actor: Actor, given: Source): Promise<boolean> {
+  if (hasNewerEffects(actor.toObject())) {
+    notify("warn", t("World.newerFoundry", { name: actor.name }));
+    return false;
+  }
   await identify(modelsOf(actor.items, WearableModel));
   const items = modelOf(actor)?.startingItems() ?? [];
   // Embedded documents are merged by id, so the actor keeps those that it has.
@@ -24,6 +30,8 @@ export async function equipNewActor(actor: Actor, given: Source): Promise<boolea
   const [first, second] = CONFIG.Actor.trackableAttributes[actor.type]?.bar ?? [];
   const usual = {
     prototypeToken: {
+      // A player who creates an actor becomes its owner.
+      ...tokenData(wantedSettings(actor, actor.hasPlayerOwner || !game.user.isGM)),
       actorLink: model.creature() instanceof Shifter,
       displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
       bar1: { attribute: first },

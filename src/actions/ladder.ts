@@ -20,6 +20,7 @@ import { t } from "../platform/language";
 import { clamp, LIMITS } from "../rules/numbers";
 import { phrase, Refusal } from "../rules/text";
 import { refusing, type Verdict } from "./act";
+import { effectFor } from "./modifiers";
 import { queued } from "./queue";
 import { settle } from "./settle";
 
@@ -90,6 +91,15 @@ export function setBirths(actor: Actor, itemId: string, births: string[]): Promi
   });
 }
 
+/** Leaves a form with this one effect. It reuses the form's own, since an unlinked token can lose a new one. */
+async function resetEffect(item: Item, source: Source): Promise<void> {
+  const own = item.effects.find((effect) => effect === effectFor(item) && !effect.isTemporary);
+  const others = item.effects.filter((effect) => effect !== own);
+  await deleteEmbedded(item, "ActiveEffect", others, settled());
+  if (own) await update(own, { ...source, _id: own.id, disabled: false, statuses: [] }, settled());
+  else await createEmbedded(item, "ActiveEffect", [source], settled());
+}
+
 /**
  * Brings back the standard forms that an actor lacks. Of the forms whose ids are in `discard`, a standard one is reset,
  * all but its art, and any other is removed. Every step can be repeated, and the actor is settled only at the end, so
@@ -121,8 +131,7 @@ export async function restoreForms(actor: Actor, discard: string[] = []): Promis
       const sort = addRung(rungs, usual.identifier, standard);
       if (form) {
         changed.push({ _id: form.id, ...restorable(draftItem(source)), sort });
-        await deleteEmbedded(form.parent, "ActiveEffect", form.parent.effects.contents, settled());
-        await createEmbedded(form.parent, "ActiveEffect", [source.effects].flat().filter(isSource), settled());
+        for (const effect of [source.effects].flat().filter(isSource)) await resetEffect(form.parent, effect);
       } else added.push({ ...source, sort });
     }
     await createEmbedded(actor, "Item", added, settled());

@@ -1,5 +1,5 @@
 import { shifterOf } from "../models/actors/actor-model";
-import type { Source } from "../platform/documents";
+import { settled, type Source, update } from "../platform/documents";
 import { t } from "../platform/language";
 import { contentsOf, rewrite } from "../platform/rewrite";
 import { SET_ASIDE, setAsideIn } from "../platform/salvage";
@@ -36,19 +36,44 @@ export function saveSetAside(document: Actor | Item, changes: Source): void {
   foundry.utils.setProperty(changes, SET_ASIDE, marked);
 }
 
-/** Saves the actor as it was salvaged, and moves the record into its notes, in one write. */
+/** A document's own fields as they were salvaged, without the record of what was set aside. */
+function repaired(document: Actor | Item): Source {
+  const { name, system, flags } = contentsOf(document);
+  const fields = { name, system, flags };
+  if (setAsideIn(document).length) foundry.utils.setProperty(fields, SET_ASIDE, []);
+  return fields;
+}
+
+/**
+ * Saves an actor and its items as they were salvaged, and moves the record into its notes. The notes are written before
+ * any item's record is cleared, so that a repair which is cut off loses nothing.
+ */
 async function saveSalvaged(actor: Actor): Promise<Verdict> {
   const lines = setAsideFrom(actor).map((line) => `<li>${foundry.utils.escapeHTML(line)}</li>`);
-  if (lines.length) {
-    const { getProperty, setProperty } = foundry.utils;
-    const contents = contentsOf(actor);
-    for (const each of [contents, ...(contents.items ?? [])])
-      if (setAsideIn(each).length) setProperty(each, SET_ASIDE, []);
-    const notes = String(getProperty(contents, "system.notes"));
-    setProperty(contents, "system.notes", `${notes}<h3>${t("Repair.heading")}</h3><ul>${lines.join("")}</ul>`);
-    if (!(await rewrite(actor, contents))) throw new Refusal(phrase("Refused.cancelled"));
+  if (!lines.length) return { ok: true, refused: null };
+  const fields = repaired(actor);
+  const notes = String(foundry.utils.getProperty(fields, "system.notes"));
+  foundry.utils.setProperty(
+    fields,
+    "system.notes",
+    `${notes}<h3>${t("Repair.heading")}</h3><ul>${lines.join("")}</ul>`,
+  );
+
+  // An item that was not loaded has no document to delete. It goes only when the whole list is replaced.
+  if (setAsideIn(actor).some(({ path }) => path.startsWith("items."))) {
+    if (!game.user.isGM) throw new Refusal(phrase("Repair.needsGM", { actor: actor.name }));
+    fields.items = actor.items.map((item) => ({ ...item.toObject(), ...repaired(item) }));
   }
+  await save(actor, fields);
+  for (const item of actor.items) if (setAsideIn(item).length) await save(item, repaired(item));
   return { ok: true, refused: null };
+}
+
+async function save(document: Actor | Item, fields: Source): Promise<void> {
+  // A picture cannot be part of a rewrite.
+  if (setAsideIn(document).some(({ path }) => path === "img"))
+    await update(document, { img: document._source.img }, settled({ diff: false }));
+  if (!(await rewrite(document, fields))) throw new Refusal(phrase("Refused.cancelled"));
 }
 
 export async function repair(actor: Actor): Promise<Verdict> {

@@ -4,8 +4,9 @@ import { actorFromUuid } from "../platform/documents";
 import { type Ticket, ticketState } from "../rules/ledger";
 import { type Phrase, phrase } from "../rules/text";
 
+/** A card is dated by the server. Its `timestamp` may come from its author's clock, which could be far behind. */
 export function ticketOf(message: ChatMessage, id: string): Ticket {
-  return { id, at: message.timestamp };
+  return { id, at: message._stats.createdTime ?? message.timestamp };
 }
 
 /** Why an actor can no longer take something on a card, if it cannot. */

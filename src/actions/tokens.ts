@@ -2,12 +2,15 @@ import { shifterOf } from "../models/actors/actor-model";
 import { SETTINGS } from "../models/settings";
 import { tokensOf } from "../models/tokens";
 import { deletion } from "../platform/core";
-import { flagsOf, settled, type Source, updateEmbedded, withFlags } from "../platform/documents";
+import { flagsOf, settled, type Source, updateEmbedded, withFlags, type WriteOptions } from "../platform/documents";
+import { t } from "../platform/language";
+import { notify } from "../platform/notify";
 import { SYSTEM_ID } from "../platform/system";
-import { despiteWalls } from "../platform/tokens";
+import { footprintOf, freeResize } from "../platform/tokens";
 import { dress, isWildcard } from "../rules/appearance";
 import { type FormData, PLAIN_FORM } from "../rules/form";
 import { same } from "../rules/undo";
+import { positionFor } from "./token-position";
 
 type Look = Pick<FormData, "art" | "footprint">;
 
@@ -21,8 +24,8 @@ function lookOf(actor: Actor | null): Look {
 
 /** The update that makes a token match its actor, unless it does already. */
 export function dressing(token: TokenDocument, look = lookOf(token.actor)): Source | null {
-  const { texture, ring, width, height } = token._source;
-  const now = { art: { src: texture.src ?? null, ring: ring.subject.texture ?? null }, footprint: { width, height } };
+  const { texture, ring } = token._source;
+  const now = { art: { src: texture.src ?? null, ring: ring.subject.texture ?? null }, footprint: footprintOf(token) };
   const before = { art: null, footprint: null, ...flagsOf(token).covered };
   // A token is placed before it has the id that picks among a pattern's files, so it keeps whichever it shows.
   const kept = isWildcard(look.art.src) && look.art.files.find((file) => file === texture.src);
@@ -34,28 +37,51 @@ export function dressing(token: TokenDocument, look = lookOf(token.actor)): Sour
     texture: { src: appearance.art.src },
     ring: { subject: { texture: appearance.art.ring } },
     ...appearance.footprint,
+    ...positionFor(token, appearance.footprint),
     ...(covered.art || covered.footprint ? withFlags({ covered }) : { flags: deletion(SYSTEM_ID) }),
   };
 }
 
-/** Dresses tokens with one write to each scene that needs one, and says whether any did. */
-export async function dressTokens(tokens: TokenDocument[]): Promise<boolean> {
-  const looks = new Map<Actor | null, Look>();
+/** Updates the tokens that this user owns, with one write to each scene that needs one, and says whether any did. */
+export async function updateTokens(
+  tokens: TokenDocument[],
+  changesTo: (token: TokenDocument) => Source | null,
+  optionsFor: (changes: Source[]) => WriteOptions = () => ({}),
+): Promise<boolean> {
   const scenes = new Map<Scene, Source[]>();
   for (const token of tokens) {
-    const { actor, parent } = token;
-    if (!looks.has(actor)) looks.set(actor, lookOf(actor));
-    const changes = token.isOwner && dressing(token, looks.get(actor));
-    if (!changes || !parent) continue;
-    if (!scenes.has(parent)) scenes.set(parent, []);
-    scenes.get(parent)?.push({ _id: token.id, ...changes });
+    const changes = token.isOwner && changesTo(token);
+    if (!changes || !token.parent) continue;
+    if (!scenes.has(token.parent)) scenes.set(token.parent, []);
+    scenes.get(token.parent)?.push({ _id: token.id, ...changes });
   }
   const writes = [...scenes].map(([scene, changes]) =>
-    updateEmbedded(scene, "Token", changes, settled({ diff: false, animate: false, ...despiteWalls(changes) })),
+    updateEmbedded(scene, "Token", changes, settled(optionsFor(changes))),
   );
   return (await Promise.all(writes)).length > 0;
 }
 
+export function dressTokens(tokens: TokenDocument[]): Promise<boolean> {
+  const actors = new Set(tokens.map(({ actor }) => actor));
+  const looks = new Map([...actors].map((actor) => [actor, lookOf(actor)]));
+  return updateTokens(
+    tokens,
+    (token) => dressing(token, looks.get(token.actor)),
+    (changes) => ({ diff: false, animate: false, ...freeResize(changes) }),
+  );
+}
+
 export function dressTokensOf(actor: Actor): Promise<boolean> {
   return dressTokens(tokensOf(actor));
+}
+
+/** Ctrl+Z on the map would take back a token's part of a shift and leave the actor's. This takes that part out of it. */
+export function keepFormThroughUndo(token: TokenDocument, changes: Source): void {
+  const { getProperty, hasProperty } = foundry.utils;
+  if (!flagsOf(token).covered && !hasProperty(changes, `flags.${SYSTEM_ID}.covered`)) return;
+  const differs = (path: string): boolean =>
+    hasProperty(changes, path) && getProperty(changes, path) !== getProperty(token._source, path);
+  if (!["texture.src", "width", "height"].some(differs)) return;
+  for (const key of ["texture", "ring", "width", "height", "depth", "flags"]) Reflect.deleteProperty(changes, key);
+  notify("info", t("Play.undoOnCard", { token: token.name }));
 }

@@ -5,11 +5,12 @@ import { COMBAT } from "./checks/combat";
 import { DATA } from "./checks/data";
 import { EFFECTS } from "./checks/effects";
 import { FIGHTS } from "./checks/fights";
+import { PLAYER } from "./checks/player";
 import { TABLE } from "./checks/table";
 import { TOKENS } from "./checks/tokens";
 import { Scratch } from "./scratch";
 
-export const CHECKS: Checks = { ...DATA, ...EFFECTS, ...TOKENS, ...COMBAT, ...TABLE, ...FIGHTS };
+export const CHECKS: Checks = { ...DATA, ...EFFECTS, ...TOKENS, ...COMBAT, ...PLAYER, ...TABLE, ...FIGHTS };
 
 export interface Finding {
   id: string;

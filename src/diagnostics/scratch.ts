@@ -46,6 +46,11 @@ export class Scratch {
     return { _id: id, flags: { [SYSTEM_ID]: { scratch: id } } };
   }
 
+  /** Whether a document is one of this check's own, or is inside one. */
+  holds(document: object): boolean {
+    return this.#ids.some((id) => String(read(document, "uuid") ?? read(document, "parent.uuid")).includes(id));
+  }
+
   /** Skips the check unless these automations are on. */
   needs(...keys: string[]): void {
     const off = keys.find((key) => !setting(key));
@@ -67,8 +72,9 @@ export class Scratch {
     await this.api.heal(actor, { amount: 0 });
   }
 
-  async scene(): Promise<Scene> {
-    const source = { name: t("SelfCheck.title"), active: false, navigation: false, ...this.mark() };
+  /** This check's one scene. `data` counts on the first call. */
+  async scene(data: Source = {}): Promise<Scene> {
+    const source = { name: t("SelfCheck.title"), active: false, navigation: false, ...data, ...this.mark() };
     return (this.#scene ??= must("Scene.create", await create("Scene", source)));
   }
 

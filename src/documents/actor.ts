@@ -1,22 +1,22 @@
 import { equipNewActor } from "../actions/create";
 import { editHealth } from "../actions/harm";
+import { admitImport } from "../actions/imports";
 import { queued } from "../actions/queue";
 import { faultsOf } from "../actions/repair";
 import { afterEdit, settle, settleEdit } from "../actions/settle";
 import { frenzy } from "../actions/shift";
 import { statusesOf } from "../actions/statuses";
+import { followInPrototype, setUpTokens } from "../actions/token-setup";
 import type { Verdict } from "../actions/act";
 import { modelOf, shifterOf } from "../models/actors/actor-model";
-import { isNewerWorld } from "../models/formats";
 import { ACTOR_MODELS, FRENZY } from "../models/register";
 import { salvageActor } from "../models/salvage";
 import { type Cleaning, cleansEarly, typedCleaning } from "../platform/core";
-import { isSource, notesOf, setNotes, type Source, sourceOf, update } from "../platform/documents";
-import { t } from "../platform/language";
+import { notesOf, setNotes, type Source, sourceOf, update } from "../platform/documents";
 import { notify } from "../platform/notify";
 import { keepInRange } from "../platform/salvage";
 import { tokenArt } from "../platform/system";
-import { clamp, isOneOf, LIMITS } from "../rules/numbers";
+import { clamp } from "../rules/numbers";
 
 function tell({ refused }: Verdict): void {
   if (refused) notify("warn", refused);
@@ -40,15 +40,14 @@ export class ManyShapesActor extends Actor {
     return super.cleanData(...typedCleaning(args));
   }
 
-  /** A file ought to hold a whole actor, so here a missing field is a fault too. Only a throw stops an import. */
+  /** A file ought to hold a whole actor, so here a missing field is a fault too. */
   static override async fromImport(...args: Parameters<typeof Actor.fromImport>): Promise<Actor.Implementation> {
-    const { items } = salvageActor(sourceOf(args[0]), true);
-    const forms = [items].flat().filter((item) => isSource(item) && isOneOf(["form", "shape"], item.type));
-    if (!isNewerWorld() && forms.length <= LIMITS.forms) return super.fromImport(...args);
-    const refusal = isNewerWorld() ? t("World.noImport") : t("Refused.tooManyForms", { limit: LIMITS.forms });
-    notify("warn", refusal);
-    throw new Error(refusal);
+    admitImport(salvageActor(sourceOf(args[0]), true));
+    return super.fromImport(...args);
   }
+
+  /** As it was before this client's latest update. */
+  #hadPlayerOwner = false;
 
   /** The next action waits for this write, so as not to write over it. */
   override update(...args: Parameters<Actor["update"]>): Promise<this | undefined> {
@@ -119,8 +118,10 @@ export class ManyShapesActor extends Actor {
     user: User.Implementation,
   ): Promise<boolean> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
+    this.#hadPlayerOwner = this.hasPlayerOwner;
     // An import replaces the items too, so it can only be settled afterwards.
     if (notesOf(options).settled || isImport(options)) return true;
+    if (!this.isToken) followInPrototype(this, sourceOf(changes));
     keepInRange(modelOf(this)?.schema, changes.system);
     const notes = settleEdit(this, sourceOf(changes));
     if (notes) setNotes(options, notes);
@@ -133,10 +134,19 @@ export class ManyShapesActor extends Actor {
     userId: string,
   ): void {
     super._onUpdate(changes, options, userId);
+    if ("ownership" in changes || "==ownership" in changes) this.#onChangeOwners(userId);
     const notes = notesOf(options);
     if (userId !== game.user.id || notes.settled || this.pack) return;
     if (notes.edit) void afterEdit(this, notes.edit);
     // An import with faults stays as it came until it is repaired.
     if (isImport(options) ? !faultsOf(this).length : "items" in changes || "effects" in changes) void settle(this);
+  }
+
+  /** Runs on every client. An actor that has just gained its first player can be seen through, and is on their side. */
+  #onChangeOwners(userId: string): void {
+    // Foundry would leave the new owner in the dark until the token moved (foundryvtt#12686).
+    for (const token of this.getActiveTokens()) token.initializeVisionSource();
+    const handedOver = userId === game.user.id && this.hasPlayerOwner && !this.#hadPlayerOwner;
+    if (handedOver && modelOf(this) && !this.pack && !this.isToken) void setUpTokens(this, ["vision", "friendly"]);
   }
 }

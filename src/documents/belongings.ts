@@ -25,6 +25,9 @@ function onUpdate(document: Item | ActiveEffect, _changes: object, options: obje
 }
 
 function onNewEffect(effect: ActiveEffect, options: object, userId: string): void {
+  // Foundry can drop such an effect at the actor's next update, until the page is reloaded (foundryvtt#13420).
+  if (userId === game.user.id && effect.parent instanceof Item && effect.parent.actor?.isToken)
+    notify("warn", t("Effects.unlinked", { item: effect.parent.name }));
   const actor = touched(effect, options, userId);
   const status = STATUSES.find((id) => effect.statuses.has(id));
   if (actor) void settle(actor, status);

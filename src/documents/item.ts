@@ -1,5 +1,6 @@
 import { refusing } from "../actions/act";
 import { admitChanges, admitItems, releaseItems } from "../actions/admit";
+import { admitImport } from "../actions/imports";
 import { ITEM_MODELS } from "../models/register";
 import { isSource, notesOf, sourceOf } from "../platform/documents";
 import { notify } from "../platform/notify";
@@ -17,6 +18,11 @@ export class ManyShapesItem extends Item {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const type = data?.type ?? "";
     return type in ITEM_MODELS ? { img: tokenArt(type) } : super.getDefaultArtwork(data);
+  }
+
+  static override async fromImport(...args: Parameters<typeof Item.fromImport>): Promise<Item.Implementation> {
+    admitImport(sourceOf(args[0]));
+    return super.fromImport(...args);
   }
 
   /** A batch is judged whole, so one bad form in a folder adds none of them. */

@@ -4,6 +4,7 @@ import { watchBelongings } from "./belongings";
 import { ManyShapesCombat, ManyShapesCombatant } from "./combat";
 import { ManyShapesEffect } from "./effect";
 import { ManyShapesItem } from "./item";
+import { lightNewScenes } from "./scene";
 import { ManyShapesToken } from "./token";
 
 export function registerDocuments(): void {
@@ -14,4 +15,5 @@ export function registerDocuments(): void {
   registerDocument("Combat", ManyShapesCombat);
   registerDocument("Combatant", ManyShapesCombatant);
   watchBelongings();
+  lightNewScenes();
 }

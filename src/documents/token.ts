@@ -1,5 +1,5 @@
-import { dressing, dressTokens } from "../actions/tokens";
-import { notesOf, updateSource } from "../platform/documents";
+import { dressing, dressTokens, keepFormThroughUndo } from "../actions/tokens";
+import { notesOf, sourceOf, updateSource } from "../platform/documents";
 
 const DERIVED_BARS = ["health", "body", "fatigue"];
 
@@ -23,6 +23,15 @@ export class ManyShapesToken extends TokenDocument {
     const changes = dressing(this);
     if (changes) updateSource(this, changes);
     return true;
+  }
+
+  protected override async _preUpdate(
+    changes: TokenDocument.UpdateData,
+    options: TokenDocument.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean> {
+    if (sourceOf(options).isUndo) keepFormThroughUndo(this, sourceOf(changes));
+    return (await super._preUpdate(changes, options, user)) !== false;
   }
 
   protected override _onUpdate(

@@ -3,11 +3,25 @@ export function isCore14(): boolean {
   return game.release.generation >= 14;
 }
 
+interface Operators {
+  ForcedDeletion: new () => object;
+  ForcedReplacement: { create(value: unknown): object };
+}
+
+function operators(): Operators {
+  // The types are core 13's, which has no operators.
+  return (foundry.data as unknown as { operators: Operators }).operators;
+}
+
 /** The value that removes a key in an update, under the key that it must be given. */
 export function deletion(key: string): Record<string, unknown> {
   if (!isCore14()) return { [`-=${key}`]: null };
-  const { ForcedDeletion } = (foundry.data as unknown as { operators: { ForcedDeletion: new () => object } }).operators;
-  return { [key]: new ForcedDeletion() };
+  return { [key]: new (operators().ForcedDeletion)() };
+}
+
+/** On core 14, the value that replaces a field in an update, where a plain object would be merged into it. */
+export function forcedReplacement(value: unknown): object {
+  return operators().ForcedReplacement.create(value);
 }
 
 /** The arguments of `cleanData`. Core 13 has only the first two, and never asks for a copy. */

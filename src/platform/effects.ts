@@ -1,6 +1,6 @@
 import { type Change, type Effect, type Operation, PRIORITIES } from "../rules/changes";
 import { isCore14 } from "./core";
-import { flagsOf, type Source } from "./documents";
+import { flagsOf, isSource, type Source } from "./documents";
 import { core13Changes, MODES, SYSTEM_PATH } from "./effect-modes";
 
 /** A change as either core stores it: core 13 has `mode`, and core 14 has `type` and `phase`. */
@@ -66,6 +66,15 @@ export function changesSource(changes: Change[], kept: NativeChange[] = []): Sou
     priority,
   }));
   return { system: { changes: [...native, ...kept] } };
+}
+
+/** Whether the data of an actor or item has effects in core 14's shape, which core 13 would load without their changes. */
+export function hasNewerEffects(source: object): boolean {
+  const listAt = (data: object, path: string): Source[] =>
+    [foundry.utils.getProperty(data, path)].flat().filter(isSource);
+  const isNewer = (effect: Source): boolean =>
+    listAt(effect, "system.changes").length > 0 && !listAt(effect, "changes").some((change) => "mode" in change);
+  return !isCore14() && (listAt(source, "effects").some(isNewer) || listAt(source, "items").some(hasNewerEffects));
 }
 
 /** The data for a status's effect, as the token HUD would make it. */

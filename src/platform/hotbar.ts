@@ -3,7 +3,8 @@ export type DragData = { type: string; uuid: string } & Partial<Record<string, s
 
 /** A handler that returns false has dealt with the drop, and core then leaves it alone. */
 export function onHotbarDrop(handler: (data: DragData, slot: number) => boolean): void {
-  Hooks.on("hotbarDrop", (_bar, data, slot) => handler(data as unknown as DragData, slot));
+  // Core calls the hook before it looks at its own lock (foundryvtt#14713).
+  Hooks.on("hotbarDrop", (bar, data, slot) => bar.locked || handler(data as unknown as DragData, slot));
 }
 
 /** Puts a script in a slot of the user's hotbar, reusing a macro of theirs that is the same. */

@@ -53,11 +53,35 @@ export function watch(name: string, handler: (...args: never[]) => unknown): () 
   };
 }
 
-/** Whether Foundry would let a default Player with this id make an update. No such user is saved. */
-export function playerMay(id: string, document: object, changes: Source): boolean {
-  const player = new (classOf("User"))({ _id: id, name: id, role: CONST.USER_ROLES.PLAYER });
-  const subject = document as { canUserModify(user: unknown, action: string, data: Source): boolean };
-  return subject.canUserModify(player, "update", changes);
+/** A user with Foundry's default role and permissions, who is saved nowhere. */
+export function defaultPlayer(): User.Implementation {
+  const id = foundry.utils.randomID();
+  return new (classOf("User"))({ _id: id, name: id, role: CONST.USER_ROLES.PLAYER }) as User.Implementation;
+}
+
+/** Foundry's own test of whether a user may make a write. */
+export function mayWrite(user: User.Implementation, document: object, action: string, data?: Source): boolean {
+  const subject = document as { canUserModify(user: unknown, action: string, data?: Source): boolean };
+  return subject.canUserModify(user, action, data);
+}
+
+/** The update that a user's client would send for these changes, once the document has added its own. Nothing is sent. */
+export async function updateAsSentBy(user: User.Implementation, document: Combat, changes: Source): Promise<Source> {
+  // `_preUpdate` is protected.
+  const subject = document as unknown as {
+    _preUpdate(changes: Source, options: Source, user: unknown): Promise<unknown>;
+  };
+  const update = { _id: document.id, ...changes };
+  await subject._preUpdate(update, { direction: 1 }, user);
+  return update;
+}
+
+/** An actor as the server has stored it, or undefined if this Foundry will not say. */
+export async function actorOnServer({ id }: Actor): Promise<Actor | undefined> {
+  // The types ask for options that Foundry fills in by itself.
+  const database = Actor.database as unknown as { get(cls: unknown, operation: Source): Promise<Actor[]> };
+  const found = await database.get(Actor.implementation, { query: { _id: id } }).catch(() => []);
+  return found.find((actor) => actor.id === id);
 }
 
 export function systemPacks(): Pack[] {

@@ -1,4 +1,5 @@
-import { isSource, settled, type Source, update } from "./documents";
+import { forcedReplacement, isCore14 } from "./core";
+import { addNotes, isSource, settled, type Source, update } from "./documents";
 
 /** What an unlinked token has of its own, as a copy. Core 14 may hold no delta at all for a token without changes. */
 export function deltaOf(token: TokenDocument): Source {
@@ -7,17 +8,25 @@ export function deltaOf(token: TokenDocument): Source {
 }
 
 /**
- * Replaces these top-level fields whole, as Import Data does. An ordinary update is compared with what this client has
- * loaded and cleaned, not with what the database holds, and so would leave the old data there.
+ * Replaces these top-level fields whole. An ordinary update is compared with what this client has loaded and cleaned,
+ * not with what the database holds, and so would leave the old data there. Core 14 makes that comparison even for an
+ * update that is not recursive (foundryvtt/pf2e#22715). Only a GM may replace `items`, since each holds an `ownership`.
  */
 export function rewrite(document: Actor | Item | TokenDocument, fields: Source): Promise<boolean> {
-  return update(document, fields, settled({ diff: false, recursive: false }));
+  const options = settled({ diff: false });
+  addNotes(options, { rewrite: true });
+  if (!isCore14()) return update(document, fields, { ...options, recursive: false });
+  const replaced = Object.entries(fields).map(([key, value]) => [key, forcedReplacement(value)] as const);
+  return update(document, Object.fromEntries(replaced), options);
 }
 
-/** A copy of the fields of an actor or item that salvage or a migration may change. */
+/**
+ * A copy of the fields of an actor or item that a migration may change. It leaves out `img`: Foundry would add the
+ * prototype token's picture to the update, and so replace the whole prototype token with that (foundryvtt#8241).
+ */
 export function contentsOf(document: Actor | Item): Source & { items?: Source[] } {
-  const { name, img, system, flags, effects, items } = document.toObject() as unknown as Source & { items?: Source[] };
-  return { name, img, system, flags, effects, ...(items && { items }) };
+  const { name, system, flags, effects, items } = document.toObject() as unknown as Source & { items?: Source[] };
+  return { name, system, flags, effects, ...(items && { items }) };
 }
 
 /** Cancels every write to the documents that the system works on, calling `refuse` each time. */

@@ -9,6 +9,8 @@ export interface Art {
 export interface Footprint {
   width: number;
   height: number;
+  /** Upwards, where tokens have it. */
+  depth?: number;
 }
 
 export interface Appearance {
@@ -44,7 +46,8 @@ export function dress(
   look: Pick<FormData, "art" | "footprint">,
   tokenId: string,
 ): { appearance: Appearance; covered: Covered } {
-  const own = { art: covered.art ?? now.art, footprint: covered.footprint ?? now.footprint };
+  // A size that was covered before tokens had a depth has left the depth as it was.
+  const own = { art: covered.art ?? now.art, footprint: { ...now.footprint, ...covered.footprint } };
   const picture = pictureFor(look.art, tokenId);
   // A pattern that matched no file leaves the art as it is.
   const unmatched = picture === undefined;
@@ -56,7 +59,7 @@ export function dress(
         : picture
           ? { src: picture, ring: own.art.ring && !FILM.test(picture) ? picture : null }
           : own.art,
-      footprint: size ? { width: size, height: size } : own.footprint,
+      footprint: size ? { width: size, height: size, ...("depth" in own.footprint && { depth: size }) } : own.footprint,
     },
     covered: { art: unmatched ? covered.art : picture ? own.art : null, footprint: size ? own.footprint : null },
   };

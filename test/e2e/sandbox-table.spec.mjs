@@ -5,7 +5,7 @@ import { expect, test } from "./fixtures.mjs";
 test.use({ system: fileURLToPath(new URL("../sandbox/fixture", import.meta.url)) });
 
 const SCENE = `const actor = await Actor.create({ name: "Ada", type: "hero", ownership: { default: 3 }, prototypeToken: { actorLink: true, displayBars: 50 } });
-  const scene = await Scene.create({ name: "Glade" });
+  const scene = await Scene.create({ name: "Glade", tokenVision: false });
   await scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument({ x: 200, y: 200 })]);`;
 
 test("a player edits a sheet, a bar and a status from the map, and the GM sees it", async ({ table }) => {

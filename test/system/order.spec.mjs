@@ -63,3 +63,15 @@ test("undoing a knockout whose status someone has just removed draws no warning"
   expect(await gm.macro(`return read("Mara", "form", "statuses")`)).toEqual(["crinos", ""]);
   await expect(gm.locator("#notifications li")).toHaveCount(0);
 });
+
+test("a hit from a computer whose clock is an hour behind has not expired", async ({ gm }) => {
+  await stage(gm, [GAROU]);
+  const verdict = await gm.macro(`
+    const hit = (amount) => api.dealHit(canvas.scene.tokens.contents, { amount });
+    // An actor remembers twenty hits, and takes any older card for expired.
+    for (let count = 0; count < 21; count++) await hit(0).then(() => api.takeHit(named("Mara")));
+    Hooks.once("preCreateChatMessage", (card) => void card.updateSource({ timestamp: Date.now() - 3_600_000 }));
+    await hit(1);
+    return [named("Mara").system.claims.cutoff > 0, await api.takeHit(named("Mara"))];`);
+  expect(verdict).toEqual([true, { ok: true, refused: null }]);
+});

@@ -46,7 +46,10 @@ test("a GM runs the self-check in the middle of a fight, and the players notice 
   );
 
   await panel.getByRole("button", { name: "Copy" }).click();
-  const report = await table.page.evaluate(() => globalThis.host.state.clipboard);
+  await expect(gm.getByText("The report is on the clipboard.")).toBeVisible();
+  await gm.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
+  await table.page.keyboard.press("ControlOrMeta+KeyV");
+  const report = await gm.locator("body > textarea").inputValue();
   expect(report).toContain(`on core ${table.core}.`);
   expect([...report.matchAll(/^Passed (\w+):/gm)].map(([, id]) => id)).toEqual(IDS);
   expect([await table.exportWorld(), await view()]).toEqual(before);
@@ -69,10 +72,25 @@ test("the self-check fails when Foundry breaks an assumption, and still removes 
     Object.defineProperty(ActiveEffect.prototype, "active", { get: () => true });
     Combatant.prototype.canUserModify = () => false;
   });
-  const failed = { suppression: "failed", dependentTokens: "failed", playerRights: "failed", urathaFight: "failed" };
+  const failed = { suppression: "failed", dependentTokens: "failed", playerActions: "failed", urathaFight: "failed" };
   const expected = { ...failed, cleaning: "passed" };
   expect(await statuses(gm, Object.keys(expected))).toEqual(expected);
   expect(await table.exportWorld()).toBe(before);
+});
+
+test("the self-check notices a round that a player could not end, and a rewrite that stores nothing", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  await gm.evaluate(() => {
+    Combat.prototype.canUserModify = (_user, _action, changes) => !changes.combatants;
+    const { updateDocuments } = Actor;
+    Actor.updateDocuments = function (updates, options) {
+      return updateDocuments.call(this, updates, { ...options, diff: true });
+    };
+  });
+  const expected = { storedRewrite: "failed", playerRound: "failed" };
+  expect(await statuses(gm, Object.keys(expected))).toEqual(expected);
 });
 
 test("what one run could not remove, the next does, but not a copy that the GM has kept", async ({ table }) => {

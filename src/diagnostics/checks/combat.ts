@@ -1,6 +1,6 @@
-import { flagsOf, update, withFlags } from "../../platform/documents";
-import { playerMay, read } from "../../platform/probe";
-import { type Checks, Differs, expectAt, expectSame, expectSoon, must } from "../check";
+import { flagsOf, update } from "../../platform/documents";
+import { read } from "../../platform/probe";
+import { type Checks, expectAt, expectSame, expectSoon, must } from "../check";
 import type { Scratch } from "../scratch";
 
 /** Crinos with no Soak Tokens left, so that a refill shows. */
@@ -63,15 +63,10 @@ export const COMBAT: Checks = {
     expectSame("modifier", flagsOf(must("combatant", combat.combatant)).modifier, read(quick, "system.initiative"));
   },
 
-  async playerRights(scratch) {
-    const player = foundry.utils.randomID();
-    const actor = await scratch.actor("garou", { ownership: { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
-    const combat = await scratch.combat([actor]);
-    const own = must("combatant", combat.combatant);
-    const rolled = { _id: own.id, initiative: 1, ...withFlags({ modifier: 1 }) };
-    expectSame("Combatant", playerMay(player, own, { ...rolled, defeated: true }), true);
-    expectSame("Combat", playerMay(player, combat, { _id: combat.id, round: 2, turn: 0, combatants: [rolled] }), true);
-    expectSame("Token", playerMay(player, must("token", own.token), { _id: own.tokenId, width: 2 }), true);
-    expectSame("hidden", playerMay(player, own, { _id: own.id, hidden: false }), false, Differs);
+  async lateOrder(scratch) {
+    const combat = await scratch.combat([await scratch.actor("extra"), await scratch.actor("extra")]);
+    const second = must("turns", combat.turns[1]);
+    await update(combat, { combatants: [{ _id: second.id, initiative: 99 }] });
+    expectAt(combat, { round: 1, turn: 0, "combatant.id": second.id });
   },
 };

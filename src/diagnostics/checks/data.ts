@@ -1,10 +1,11 @@
 import { deletion } from "../../platform/core";
-import { createEmbedded, notesOf, type Source, update, withFlags } from "../../platform/documents";
-import { read } from "../../platform/probe";
+import { createEmbedded, notesOf, type Source, update, updateSource, withFlags } from "../../platform/documents";
+import { t } from "../../platform/language";
+import { actorOnServer, read } from "../../platform/probe";
 import { contentsOf, rewrite } from "../../platform/rewrite";
 import { setAsideIn } from "../../platform/salvage";
 import { SYSTEM_ID } from "../../platform/system";
-import { type Checks, expectAt, expectSame, expectSoon, must } from "../check";
+import { type Checks, expectAt, expectSame, expectSoon, must, Skipped } from "../check";
 
 const FLAGS = `flags.${SYSTEM_ID}`;
 
@@ -27,6 +28,16 @@ export const DATA: Checks = {
     const bear = await scratch.actor("garou", { items: [{ name: "Bear", type: "form" }] });
     expectAt(bear, { "items.size": 6 });
     formOf(bear, "bear");
+  },
+
+  async prototypeToken(scratch) {
+    const actor = await scratch.actor();
+    await update(actor, { name: actor.id });
+    const token = await scratch.token(actor);
+    expectAt(token, { name: actor.id });
+    // The world's Prototype Token Overrides may have the last word, so a copy shows what can be set.
+    const { sight, lockRotation } = actor.prototypeToken.clone({ sight: { enabled: true }, lockRotation: true });
+    expectAt(token._source, { "sight.enabled": sight.enabled, lockRotation });
   },
 
   async cleaning(scratch) {
@@ -113,5 +124,17 @@ export const DATA: Checks = {
     await rewrite(actor, { ...contents, items: items.slice(0, 3), flags: { [SYSTEM_ID]: { scratch: actor.id } } });
     expectAt(actor, { "items.size": 3, [FLAGS]: { scratch: actor.id }, "system.primalUrge": 2 });
     expectAt(formOf(actor, "crinos"), { "effects.size": 1 });
+  },
+
+  async storedRewrite(scratch) {
+    const actor = await scratch.actor();
+    const prototypeToken = read(actor.toObject(), "prototypeToken");
+    // As after loading bad or old data, this client now holds something that the server does not.
+    updateSource(actor, { "system.endurance": 4 });
+    await rewrite(actor, contentsOf(actor));
+    expectAt(actor.toObject(), { prototypeToken });
+    const stored = await actorOnServer(actor);
+    if (!stored) throw new Skipped(t("SelfCheck.noReadBack"));
+    expectAt(stored.toObject(), { "system.endurance": 4, "items.length": 5, prototypeToken });
   },
 };

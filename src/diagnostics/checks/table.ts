@@ -3,7 +3,7 @@ import { t } from "../../platform/language";
 import { indexedItems } from "../../platform/packs";
 import { create, read, setting, systemPacks } from "../../platform/probe";
 import { setAsideIn } from "../../platform/salvage";
-import { type Checks, expectAt, expectSame, expectSoon, must } from "../check";
+import { type Checks, Differs, expectAt, expectSame, expectSoon, must } from "../check";
 
 export const TABLE: Checks = {
   async dice() {
@@ -45,6 +45,7 @@ export const TABLE: Checks = {
     const whispered = { type: "card", system, content: draft.content, whisper: [game.user.id], ...scratch.mark() };
     const message = must("ChatMessage.create", await create("ChatMessage", whispered));
     expectSame("system", message.toObject().system, system);
+    expectSame("createdTime", typeof read(message, "_stats.createdTime"), "number", Differs);
     const seen = { nodeType: 0 };
     scratch.watch("renderChatMessageHTML", (subject: ChatMessage, html: HTMLElement) => {
       if (subject === message) seen.nodeType = html.nodeType;

@@ -1,4 +1,6 @@
-import { actorFromUuid, update } from "../../platform/documents";
+import { isCore14 } from "../../platform/core";
+import { actorFromUuid, createEmbedded, update } from "../../platform/documents";
+import { changesSource } from "../../platform/effects";
 import { picturesMatching } from "../../platform/files";
 import { read } from "../../platform/probe";
 import { deltaOf, rewrite } from "../../platform/rewrite";
@@ -25,9 +27,26 @@ export const TOKENS: Checks = {
     const actor = await scratch.actor();
     const token = await scratch.token(actor);
     await scratch.shift(actor, "crinos");
-    expectAt(token._source, { ...CRINOS, x: 1000, y: 1000 });
+    expectAt(token._source, { ...CRINOS, x: 1000, y: 1000, depth: isCore14() ? 2 : undefined });
     await scratch.shift(actor, "homid");
     expectAt(token._source, { ...HOMID, x: 1000, y: 1000 });
+  },
+
+  async walledIn(scratch) {
+    scratch.needs("tokenFootprint");
+    const actor = await scratch.actor();
+    // A wall runs down the right-hand side of the token's square.
+    await scratch.scene({ grid: { size: 100 }, walls: [{ c: [1100, 0, 1100, 2000] }] });
+    const token = await scratch.token(actor);
+    await scratch.shift(actor, "crinos");
+    expectAt(token._source, { x: 950, y: 950, width: 2 });
+    await scratch.shift(actor, "homid");
+    expectAt(token._source, { x: 1000, y: 1000, width: 1 });
+  },
+
+  async sceneLight(scratch) {
+    expectAt(await scratch.scene(), { tokenVision: true, "environment.globalLight.enabled": true });
+    expectSame("initializeVisionSource", "initializeVisionSource" in foundry.canvas.placeables.Token.prototype, true);
   },
 
   async placing(scratch) {
@@ -54,6 +73,19 @@ export const TOKENS: Checks = {
     const wounded = await scratch.token(base, { actorLink: false });
     await update(must("token.actor", wounded.actor), { "system.health.lethal": 1 });
     expectAt(deltaOf(wounded), { "system.form": "homid", "system.turns": [] });
+  },
+
+  async unlinkedEffects(scratch) {
+    const token = await scratch.token(await scratch.actor(), { actorLink: false });
+    const actor = must("token.actor", token.actor);
+    const effect = { name: "a", transfer: true, ...changesSource([]) };
+    const [added] = await createEmbedded(actor, "Item", [{ name: "a", type: "gear", effects: [effect] }]);
+    const edited = must("effects", actor.items.contents[0]?.effects.contents[0]);
+    await update(edited, { name: "b" });
+    await update(actor, { "system.endurance": 1 });
+    const nameOn = (item: Item | undefined): unknown =>
+      read(actor.items.get(item?.id ?? ""), "effects.contents.0.name");
+    expectSame("effects", [nameOn(added), nameOn(actor.items.find(({ id }) => id === edited.parent?.id))], ["a", "b"]);
   },
 
   async deltaRewriting(scratch) {

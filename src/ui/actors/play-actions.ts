@@ -2,6 +2,8 @@ import { frenzy } from "../../actions/shift";
 import { shifterOf } from "../../models/actors/actor-model";
 import type { Actions } from "../../platform/apps";
 import { pickPicture } from "../../platform/files";
+import { t } from "../../platform/language";
+import { notify } from "../../platform/notify";
 import { tell } from "../common/feedback";
 import { promptAttack, promptRoll } from "../play/prompts";
 import { openHitDialog } from "../table/hit-dialog";
@@ -14,7 +16,8 @@ export const PLAY_ACTIONS: Actions<ManyShapesActorSheet> = {
   },
   /** Core's own action wants a click on the picture itself, which a keyboard cannot give. */
   pickPortrait() {
-    pickPicture("image", this.actor._source.img ?? "", (path) => void this.store("img", () => path));
+    if (!game.user.can("FILES_BROWSE")) notify("warn", t("Sheet.mayNotBrowse"));
+    else pickPicture("image", this.actor._source.img ?? "", (path) => void this.store("img", () => path));
   },
   rollTrait(event, { dataset: { trait = "" } }) {
     return promptRoll(this.actor, { traits: [trait] }, event);

@@ -1,9 +1,9 @@
 import { targetOf } from "../../platform/apps";
 import { tokenHud } from "../../platform/hud";
-import { clamp } from "../../rules/numbers";
 import { renderTemplate } from "../common/templates";
 import { FORM_ROW_ACTIONS, formRow } from "./form-row";
 import { wireHotbarDrags } from "./hotbar";
+import { hudPosition } from "./hud-position";
 import { promptPack, selectedShifters } from "./pack";
 
 let drawing: Promise<void> | undefined;
@@ -13,16 +13,33 @@ const EDGE = 100;
 /** In the HUD's pixels: its own bars stand this far above and below the token. */
 const BARS = 56;
 
-/** Core scales the HUD with the map. The buttons keep their size, and go above a token that has no room below it. */
+/** Core scales the HUD with the map. The buttons keep their size. */
 function place(panel: HTMLElement, hud: HTMLElement): void {
-  const { left, top, bottom, width } = hud.getBoundingClientRect();
+  const { left, top, width, height } = hud.getBoundingClientRect();
   const zoom = width / hud.offsetWidth;
-  const [wide, tall] = [panel.offsetWidth, panel.offsetHeight];
   const sidebar = document.querySelector("#sidebar")?.getBoundingClientRect().left ?? innerWidth;
-  const x = clamp(left + (width - wide) / 2, EDGE, Math.max(0, sidebar - wide));
-  const below = bottom + BARS * zoom;
-  const y = below + tall < innerHeight - EDGE ? below : Math.max(0, top - BARS * zoom - tall);
-  panel.style.transform = `scale(${1 / zoom}) translate(${x - left}px, ${y - top}px)`;
+  const palettes = [...hud.querySelectorAll(".palette")]
+    .filter((palette) => palette.checkVisibility({ visibilityProperty: true }))
+    .map((palette) => palette.getBoundingClientRect());
+  const position = hudPosition(
+    { width: panel.offsetWidth, height: panel.offsetHeight },
+    { left, top: top - BARS * zoom, width, height: height + 2 * BARS * zoom },
+    { left: EDGE, top: 0, width: sidebar - EDGE, height: innerHeight - EDGE },
+    palettes,
+  );
+  panel.style.transform = `scale(${1 / zoom}) translate(${position.left - left}px, ${position.top - top}px)`;
+}
+
+/** Core places the HUD after it calls the hook, sizes it again when the token grows, and opens a palette with a class. */
+function keepPlaced(panel: HTMLElement, hud: HTMLElement): void {
+  const follow = (): void => {
+    if (panel.isConnected) place(panel, hud);
+    else for (const observer of [sizes, classes]) observer.disconnect();
+  };
+  const [sizes, classes] = [new ResizeObserver(follow), new MutationObserver(follow)];
+  sizes.observe(hud);
+  sizes.observe(panel);
+  classes.observe(hud, { subtree: true, attributeFilter: ["class"] });
 }
 
 async function draw(): Promise<void> {
@@ -45,13 +62,7 @@ async function draw(): Promise<void> {
   panel.addEventListener("keydown", ({ key }) => key === "Escape" && void hud.close());
   panel.innerHTML = await renderTemplate("play/hud", { row, selected: selectedShifters().length });
   wireHotbarDrags(panel, actor);
-  // Core places the HUD after it calls the hook, and sizes it again when the token grows.
-  const sizes = new ResizeObserver(() => {
-    if (panel.isConnected) place(panel, element);
-    else sizes.disconnect();
-  });
-  sizes.observe(element);
-  sizes.observe(panel);
+  keepPlaced(panel, element);
 }
 
 /** Opens a token's HUD, with the keyboard on the form that it wears. */

@@ -20,6 +20,7 @@ export function registerKeys(): void {
   bind("forms", [], "war", async (actor) => {
     const { controlled = [], placeables = [] } = canvas.tokens ?? {};
     const token = [...controlled, ...placeables].find((each) => each.actor === actor);
+    if (token) canvas.tokens?.activate();
     if (token?.control({ releaseOthers: false })) await openFormButtons(token);
     else notify("warn", t("Play.noShifter"));
   });

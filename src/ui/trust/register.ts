@@ -2,13 +2,14 @@ import { migrateWorld } from "../../actions/migration";
 import { saveSetAside } from "../../actions/repair";
 import { FORMAT, isNewerWorld } from "../../models/formats";
 import { SETTINGS } from "../../models/settings";
-import { sourceOf } from "../../platform/documents";
+import { notesOf, sourceOf } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { notify } from "../../platform/notify";
 import { forbidWrites } from "../../platform/rewrite";
 import { registerSelfCheck } from "../../platform/self-check";
 import { BaseApp } from "../common/apps";
 import { showFaults } from "./repair-notice";
+import { showTokenNotice } from "./token-notice";
 
 function newerWarning(): string {
   return t("World.newer", { stored: SETTINGS.format.value, known: FORMAT });
@@ -16,12 +17,15 @@ function newerWarning(): string {
 
 export function registerTrust(): void {
   registerSelfCheck(BaseApp);
-  Hooks.on("renderActorSheetV2", (sheet, element) => void showFaults(sheet.actor, element));
-  Hooks.on("preUpdateActor", (actor, changes) => {
-    saveSetAside(actor, sourceOf(changes));
+  Hooks.on("renderActorSheetV2", ({ actor }, element) => {
+    void showTokenNotice(actor, element);
+    void showFaults(actor, element);
   });
-  Hooks.on("preUpdateItem", (item, changes) => {
-    saveSetAside(item, sourceOf(changes));
+  Hooks.on("preUpdateActor", (actor, changes, options) => {
+    if (!notesOf(options).rewrite) saveSetAside(actor, sourceOf(changes));
+  });
+  Hooks.on("preUpdateItem", (item, changes, options) => {
+    if (!notesOf(options).rewrite) saveSetAside(item, sourceOf(changes));
   });
   Hooks.once("setup", () => {
     if (isNewerWorld())

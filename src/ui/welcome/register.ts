@@ -18,6 +18,10 @@ export function registerWelcome(): void {
   Hooks.once("ready", () => void Promise.all([registerTours(), welcome()]));
   Hooks.on("renderChatMessageHTML", (_message, html) => {
     for (const button of html.querySelectorAll<HTMLElement>("[data-ms-tour]"))
-      button.onclick = () => startTour(button.dataset.msTour ?? "");
+      button.onclick = () => {
+        // A tour's keys are Foundry's, which are silent while this button has the focus.
+        button.blur();
+        return startTour(button.dataset.msTour ?? "");
+      };
   });
 }

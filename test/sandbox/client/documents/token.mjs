@@ -1,4 +1,4 @@
-import { getProperty } from "../../common/objects.mjs";
+import { getProperty, mergeObject } from "../../common/objects.mjs";
 import { applyDelta } from "../../common/storage.mjs";
 import { Document } from "../data/document.mjs";
 import { DocumentIdField, flag, image, number, text } from "../data/document-fields.mjs";
@@ -51,6 +51,13 @@ export class PrototypeToken extends DataModel {
   }
   get actor() {
     return this.parent;
+  }
+
+  /** The world's Prototype Token Overrides stand over whatever an actor stores (foundryvtt#13404). */
+  _initializeSource(data, options) {
+    const overrides = game.settings.get("core", "prototypeTokenOverrides");
+    const source = super._initializeSource(data, options);
+    return mergeObject(mergeObject(source, overrides.base), overrides[this.actor?._source.type]);
   }
 }
 

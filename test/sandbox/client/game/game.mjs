@@ -80,6 +80,7 @@ export function openSettings(world) {
   collect("Setting", world);
   settings.register("core", MODE_KEY, { type: String, default: v14 ? "public" : "publicroll" });
   settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
+  settings.register("core", "prototypeTokenOverrides", { scope: "world", default: {} });
   game.time = createClock();
 }
 
