@@ -63,10 +63,10 @@ declare class TypedItemSheet extends TypedSheet<Item> {
   readonly item: Item;
 }
 
-/** Core's `<prose-mirror>`. While it is open, its value is what has been typed. Only core 14 is known to have `isDirty`. */
+/** Core's `<prose-mirror>`. While it is open, its value is what has been typed. */
 export interface TextEditorElement extends HTMLInputElement {
   open: boolean;
-  isDirty?: () => boolean;
+  isDirty: () => boolean;
 }
 
 export type { TypedActorSheet, TypedApp, TypedItemSheet, TypedSheet };

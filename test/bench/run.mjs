@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { browserLaunchOptions } from "../../tools/browser.mjs";
+import { listFiles } from "../../tools/lib/project.mjs";
 import { watchErrors } from "../sandbox/node/page.mjs";
 import { DIST, startServer } from "../sandbox/node/server.mjs";
 import { GROWTH, wear } from "./growth.mjs";
@@ -22,10 +23,15 @@ function report(measure, value, most, detail) {
 const ratio = (measure, [ours, baseline], most, unit) =>
   report(measure, ours / baseline, most, `${figure(ours)} against ${figure(baseline)} ${unit}`);
 
-const { esmodules, styles } = JSON.parse(readFileSync(join(DIST, "system.json"), "utf8"));
-const loaded = [...esmodules, ...styles.map(({ src }) => src)];
+const { esmodules, styles, languages } = JSON.parse(readFileSync(join(DIST, "system.json"), "utf8"));
+const loaded = [
+  ...esmodules,
+  ...styles.map(({ src }) => src),
+  ...languages.map(({ path }) => path),
+  ...listFiles(DIST, ".hbs"),
+];
 const bytes = loaded.reduce((total, file) => total + gzipSync(readFileSync(join(DIST, file))).length, 0);
-report("Script and style, bytes gzipped", bytes, 57_900, `${loaded.length} files`);
+report("Loaded at start, bytes gzipped", bytes, 200_000, `${loaded.length} files`);
 
 const server = await startServer({ system: DIST, cache: true });
 const browser = await chromium.launch(await browserLaunchOptions());

@@ -62,7 +62,7 @@ const sheetLike = mixinFor(
       /** A redraw closes the text editor, and core does not store what was being written in it. */
       protected override _replaceHTML(result: object, content: HTMLElement, options: RenderOptions): void {
         const editor = content.querySelector<TextEditorElement>("prose-mirror");
-        if (editor?.open && editor.isDirty?.() !== false && options.parts?.includes("body"))
+        if (editor?.open && editor.isDirty() && options.parts?.includes("body"))
           editor.dispatchEvent(new Event("change", { bubbles: true }));
         super._replaceHTML(result, content, options);
       }
