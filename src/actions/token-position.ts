@@ -5,25 +5,32 @@ interface Point {
   y: number;
 }
 
-function crossesWall(scene: Scene, from: Point, to: Point): boolean {
-  return scene.walls.some(({ c: [x0, y0, x1, y1] }) =>
-    foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 }),
+/** Whether a token's centre would touch a wall on this way, or end outside the scene. */
+function isBlocked(scene: Scene, from: Point, to: Point): boolean {
+  if (to.x >= scene.dimensions.width || to.y >= scene.dimensions.height) return true;
+  return scene.walls.some(
+    ({ c: [x0, y0, x1, y1], ds }) =>
+      ds !== CONST.WALL_DOOR_STATES.OPEN &&
+      foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 }),
   );
 }
 
 /**
  * Where a token must move to as it takes a new size, if anywhere. Usually it keeps its top-left corner, and so stays on
- * the grid. A token sees and walks from its centre, so it keeps that instead if the centre would reach a wall, or if
- * that puts it back on the grid.
+ * the grid. A token sees and walks from its centre, so it keeps that instead where moving it would be blocked, and keeps
+ * it again on the way back.
  */
-export function positionFor(token: TokenDocument, size: Footprint): Point | null {
-  const { x, y, width, height } = token._source;
-  const scene = token.parent;
-  if (!scene || (size.width === width && size.height === height)) return null;
+export function positionFor(scene: Scene | null, token: Point & Footprint, size: Footprint): Point | null {
+  if (!scene || (size.width === token.width && size.height === token.height)) return null;
   const square = scene.grid.size;
-  const centreAt = (of: Footprint): Point => ({ x: x + (of.width * square) / 2, y: y + (of.height * square) / 2 });
-  const [centre, moved] = [centreAt({ width, height }), centreAt(size)];
-  const centred = { x: Math.round(x + centre.x - moved.x), y: Math.round(y + centre.y - moved.y) };
-  const isOnGrid = (point: Point): boolean => point.x % square === 0 && point.y % square === 0;
-  return crossesWall(scene, centre, moved) || (isOnGrid(centred) && !isOnGrid({ x, y })) ? centred : null;
+  const centre = { x: token.x + (token.width * square) / 2, y: token.y + (token.height * square) / 2 };
+  // How far the centre moves if the corner stays.
+  const dx = ((size.width - token.width) * square) / 2;
+  const dy = ((size.height - token.height) * square) / 2;
+  const centred = { x: Math.round(token.x - dx), y: Math.round(token.y - dy) };
+  if (isBlocked(scene, centre, { x: centre.x + dx, y: centre.y + dy })) return centred;
+
+  const isOnGrid = ({ x, y }: Point): boolean => x % square === 0 && y % square === 0;
+  const grewCentred = !isOnGrid(token) || (dx < 0 && isBlocked(scene, centre, { x: centre.x - dx, y: centre.y - dy }));
+  return grewCentred && isOnGrid(centred) ? centred : null;
 }

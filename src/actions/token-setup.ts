@@ -41,33 +41,56 @@ function changeable({ prototypeToken }: Actor, settings: TokenSetting[]): TokenS
   return settings.filter((setting) => IS_SET[setting](prototypeToken.clone(tokenData([setting]))));
 }
 
-/** What an actor's prototype token lacks, unless someone has chosen to keep it so. */
-export function missingSettings(actor: Actor): TokenSetting[] {
-  if (!modelOf(actor) || flagsOf(actor).keepTokenSettings) return [];
-  return changeable(actor, lacking(actor.prototypeToken, wantedSettings(actor)));
+/** The wanted settings that nobody has declined, and that can be set. */
+function openSettings(actor: Actor, among: TokenSetting[]): TokenSetting[] {
+  const declined = flagsOf(actor).declinedTokenSettings ?? [];
+  return changeable(
+    actor,
+    among.filter((setting) => !declined.includes(setting)),
+  );
 }
 
-/** Gives settings to an actor's placed tokens, and last to its prototype, so that a failure leaves its notice up. */
-export function setUpTokens(actor: Actor, wanted = wantedSettings(actor)): Promise<void> {
+/** What an actor's prototype token lacks. */
+export function missingSettings(actor: Actor): TokenSetting[] {
+  return modelOf(actor) ? openSettings(actor, lacking(actor.prototypeToken, wantedSettings(actor))) : [];
+}
+
+/** Gives settings to these placed tokens, and last to the prototype, so that a failure leaves the actor's notice up. */
+function giveSettings(actor: Actor, settings: TokenSetting[], tokens: TokenDocument[]): Promise<void> {
+  const changesTo = (token: AnyToken): Source | null => {
+    const missing = lacking(token, settings);
+    return missing.length ? tokenData(missing) : null;
+  };
   return queued(actor, async () => {
-    const settings = changeable(actor, wanted);
-    const changesTo = (token: AnyToken): Source | null => {
-      const missing = lacking(token, settings);
-      return missing.length ? tokenData(missing) : null;
-    };
-    await updateTokens(tokensOf(actor), changesTo);
+    await updateTokens(tokens, changesTo);
     const prototypeToken = changesTo(actor.prototypeToken);
     if (prototypeToken) await update(actor, { prototypeToken }, settled());
   });
 }
 
-export async function keepTokenSettings(actor: Actor): Promise<void> {
-  await update(actor, withFlags({ keepTokenSettings: true }), settled());
+export function setUpTokens(actor: Actor): Promise<void> {
+  return giveSettings(actor, missingSettings(actor), tokensOf(actor));
+}
+
+/** For an actor that has gained its first player. One unlinked token is that actor; several may be foes in other rooms. */
+export function handOverTokens(actor: Actor): Promise<void> {
+  const placed = tokensOf(actor);
+  const tokens = placed.length === 1 ? placed : placed.filter(({ actorLink }) => actorLink);
+  return giveSettings(actor, openSettings(actor, ["vision", "friendly"]), tokens);
+}
+
+function declining(actor: Actor, settings: TokenSetting[]): Source {
+  const declined = new Set([...(flagsOf(actor).declinedTokenSettings ?? []), ...settings]);
+  return withFlags({ declinedTokenSettings: [...declined] });
+}
+
+export async function declineSettings(actor: Actor): Promise<void> {
+  await update(actor, declining(actor, missingSettings(actor)), settled());
 }
 
 /** Adds to an edit of an actor what follows from it for the prototype token. */
 export function followInPrototype(actor: Actor, changes: Source): void {
-  const { getProperty, mergeObject, setProperty } = foundry.utils;
+  const { flattenObject, getProperty, mergeObject, setProperty } = foundry.utils;
   const { name, prototypeToken } = actor;
   const given = isSource(changes.prototypeToken) ? changes.prototypeToken : {};
   const renamed = typeof changes.name === "string" && changes.name.trim() && changes.name !== name;
@@ -76,8 +99,10 @@ export function followInPrototype(actor: Actor, changes: Source): void {
 
   // A setting that someone takes away by hand needs no notice.
   const had = wantedSettings(actor).filter((setting) => IS_SET[setting](prototypeToken));
-  const takenAway = Object.entries(foundry.utils.flattenObject(tokenData(had))).some(
-    ([path, value]) => (getProperty(given, path) ?? value) !== value,
+  const takenAway = had.filter((setting) =>
+    Object.entries(flattenObject(tokenData([setting]))).some(
+      ([path, value]) => (getProperty(given, path) ?? value) !== value,
+    ),
   );
-  if (takenAway) mergeObject(changes, withFlags({ keepTokenSettings: true }));
+  if (takenAway.length) mergeObject(changes, declining(actor, takenAway));
 }

@@ -3,8 +3,6 @@ import { SETTINGS } from "../models/settings";
 import { tokensOf } from "../models/tokens";
 import { deletion } from "../platform/core";
 import { flagsOf, settled, type Source, updateEmbedded, withFlags, type WriteOptions } from "../platform/documents";
-import { t } from "../platform/language";
-import { notify } from "../platform/notify";
 import { SYSTEM_ID } from "../platform/system";
 import { footprintOf, freeResize } from "../platform/tokens";
 import { dress, isWildcard } from "../rules/appearance";
@@ -37,7 +35,7 @@ export function dressing(token: TokenDocument, look = lookOf(token.actor)): Sour
     texture: { src: appearance.art.src },
     ring: { subject: { texture: appearance.art.ring } },
     ...appearance.footprint,
-    ...positionFor(token, appearance.footprint),
+    ...positionFor(token.parent, token._source, appearance.footprint),
     ...(covered.art || covered.footprint ? withFlags({ covered }) : { flags: deletion(SYSTEM_ID) }),
   };
 }
@@ -73,15 +71,4 @@ export function dressTokens(tokens: TokenDocument[]): Promise<boolean> {
 
 export function dressTokensOf(actor: Actor): Promise<boolean> {
   return dressTokens(tokensOf(actor));
-}
-
-/** Ctrl+Z on the map would take back a token's part of a shift and leave the actor's. This takes that part out of it. */
-export function keepFormThroughUndo(token: TokenDocument, changes: Source): void {
-  const { getProperty, hasProperty } = foundry.utils;
-  if (!flagsOf(token).covered && !hasProperty(changes, `flags.${SYSTEM_ID}.covered`)) return;
-  const differs = (path: string): boolean =>
-    hasProperty(changes, path) && getProperty(changes, path) !== getProperty(token._source, path);
-  if (!["texture.src", "width", "height"].some(differs)) return;
-  for (const key of ["texture", "ring", "width", "height", "depth", "flags"]) Reflect.deleteProperty(changes, key);
-  notify("info", t("Play.undoOnCard", { token: token.name }));
 }

@@ -6,7 +6,7 @@ import { faultsOf } from "../actions/repair";
 import { afterEdit, settle, settleEdit } from "../actions/settle";
 import { frenzy } from "../actions/shift";
 import { statusesOf } from "../actions/statuses";
-import { followInPrototype, setUpTokens } from "../actions/token-setup";
+import { followInPrototype, handOverTokens } from "../actions/token-setup";
 import type { Verdict } from "../actions/act";
 import { modelOf, shifterOf } from "../models/actors/actor-model";
 import { ACTOR_MODELS, FRENZY } from "../models/register";
@@ -147,6 +147,6 @@ export class ManyShapesActor extends Actor {
     // Foundry would leave the new owner in the dark until the token moved (foundryvtt#12686).
     for (const token of this.getActiveTokens()) token.initializeVisionSource();
     const handedOver = userId === game.user.id && this.hasPlayerOwner && !this.#hadPlayerOwner;
-    if (handedOver && modelOf(this) && !this.pack && !this.isToken) void setUpTokens(this, ["vision", "friendly"]);
+    if (handedOver && modelOf(this) && !this.pack && !this.isToken) void handOverTokens(this);
   }
 }

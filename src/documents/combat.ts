@@ -7,8 +7,8 @@ import { SETTINGS } from "../models/settings";
 import { addNotes, notesOf, sourceOf, updateSource } from "../platform/documents";
 
 export class ManyShapesCombat extends Combat {
-  /** This client's latest write of initiatives that the user who began the round could not send. */
-  #reordering: Promise<void> | undefined;
+  /** The latest round that began with its order unfinished: the turn that it opened on, and this client's write of the rest. */
+  #opening: { round: number; turn: number; reordered: Promise<void> } | undefined;
 
   /** A stress die is no formula, so the system throws its own actors' dice. A formula that a macro gives still stands. */
   override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
@@ -37,10 +37,12 @@ export class ManyShapesCombat extends Combat {
   /** Runs on the active GM, for turns that are passed over too: their time has gone by. */
   protected override async _onStartTurn(combatant: Combatant, context: Combat.TurnEventContext): Promise<void> {
     await super._onStartTurn(combatant, context);
-    await this.#reordering;
-    // Foundry may have picked this combatant from an order that was not finished.
-    const holder = context.round === this.round ? this.turns[context.turn] : undefined;
-    await startTurn(holder ?? combatant, context.round);
+    const { round, turn } = context;
+    const opening = this.#opening;
+    if (opening?.round !== round || turn > opening.turn) return startTurn(combatant, round);
+    // Foundry picked this combatant from an order that was not finished.
+    await opening.reordered;
+    return startTurn(this.turns[turn] ?? combatant, round);
   }
 
   /** Runs on every client. It starts the turn when no GM is connected, and a fight's first, which Foundry may not. */
@@ -50,9 +52,10 @@ export class ManyShapesCombat extends Combat {
     userId: string,
   ): void {
     const { unfinishedOrder } = notesOf(options);
-    if (unfinishedOrder) this.#reordering = finishOrder(this);
+    const turn = this.turn ?? 0;
+    if (unfinishedOrder) this.#opening = { round: this.round, turn, reordered: finishOrder(this) };
     super._onUpdate(changes, options, userId);
-    const holder = unfinishedOrder ? plannedOrder(this)[this.turn ?? 0] : this.combatant;
+    const holder = unfinishedOrder ? plannedOrder(this)[turn] : this.combatant;
     const { direction, turnEvents } = sourceOf(options);
     const moved = ("round" in changes || "turn" in changes) && direction !== -1 && turnEvents !== false;
     const unattended = !game.users.activeGM || changes.round === 1;

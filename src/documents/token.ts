@@ -1,4 +1,5 @@
-import { dressing, dressTokens, keepFormThroughUndo } from "../actions/tokens";
+import { keepFormThroughUndo, rememberFormLook } from "../actions/token-undo";
+import { dressing, dressTokens } from "../actions/tokens";
 import { notesOf, sourceOf, updateSource } from "../platform/documents";
 
 const DERIVED_BARS = ["health", "body", "fatigue"];
@@ -30,6 +31,7 @@ export class ManyShapesToken extends TokenDocument {
     options: TokenDocument.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean> {
+    rememberFormLook(this);
     if (sourceOf(options).isUndo) keepFormThroughUndo(this, sourceOf(changes));
     return (await super._preUpdate(changes, options, user)) !== false;
   }

@@ -89,8 +89,8 @@ export interface Flags {
   setAside?: SetAside[];
   /** On an actor, a world item or a token's delta: the format that a migration last wrote it in. */
   format?: number;
-  /** On an actor: its prototype token's vision, rotation and disposition are as someone wants them. */
-  keepTokenSettings?: boolean;
+  /** On an actor: the usual settings that someone has chosen not to give its tokens. */
+  declinedTokenSettings?: string[];
 }
 
 export function flagsOf(document: AnyDocument): Flags {

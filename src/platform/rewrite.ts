@@ -16,8 +16,10 @@ export function rewrite(document: Actor | Item | TokenDocument, fields: Source):
   const options = settled({ diff: false });
   addNotes(options, { rewrite: true });
   if (!isCore14()) return update(document, fields, { ...options, recursive: false });
-  const replaced = Object.entries(fields).map(([key, value]) => [key, forcedReplacement(value)] as const);
-  return update(document, Object.fromEntries(replaced), options);
+  const changes: Source = {};
+  for (const [key, value] of Object.entries(fields))
+    changes[key] = typeof value === "object" ? forcedReplacement(value) : value;
+  return update(document, changes, options);
 }
 
 /**

@@ -26,6 +26,19 @@ test("beside a wall a token grows around its center, which stays in the room, an
   expect(await shiftBeside(left, "homid")).toEqual([200, 200, 1]);
   expect(await shiftBeside(right, "crinos")).toEqual([150, 150, 2]);
   expect(await shiftBeside(right, "homid")).toEqual([200, 200, 1]);
+  await gm.macro(`await named("Mara").items.getName("Crinos").update({ "system.footprint": 3 })`);
+  expect(await shiftBeside(right, "crinos")).toEqual([100, 100, 3]);
+  expect(await shiftBeside(right, "homid")).toEqual([200, 200, 1]);
+});
+
+test("the edge of a scene is a wall to a growing token, and an open door is none", async ({ gm }) => {
+  await stage(gm, [GAROU]);
+  const grownOn = (scene) =>
+    gm.macro(
+      `await force("Mara", "homid"); await canvas.scene.update(${scene}); await force("Mara", "crinos"); ${WHERE}`,
+    );
+  expect(await grownOn(`{ walls: [{ c: [300, 0, 300, 1000], door: 1, ds: 1 }] }`)).toEqual([200, 200, 2]);
+  expect(await grownOn(`{ walls: [], width: 300, padding: 0 }`)).toEqual([150, 150, 2]);
 });
 
 test("Ctrl+Z takes back a move, but leaves a token in its actor's form", async ({ table, gm }) => {
@@ -43,6 +56,13 @@ test("Ctrl+Z takes back a move, but leaves a token in its actor's form", async (
   expect(await undo()).toEqual([[200, 200, 2], "crinos.svg 2x2"]);
   await player.macro(`await api.shift(named("Mara"), "homid")`);
   expect(await undo()).toEqual([[200, 200, 1], "garou.svg 1x1"]);
+
+  await gm.macro(`await canvas.scene.update({ walls: [{ c: [300, 0, 300, 1000] }] })`);
+  await player.macro(`await api.shift(named("Mara"), "crinos", { route: "rage" })`);
+  expect(await undo(), "beside a wall").toEqual([[150, 150, 2], "crinos.svg 2x2"]);
+  await player.macro(`await api.shift(named("Mara"), "homid");
+    await canvas.scene.tokens.contents[0].update({ "texture.src": "uploads/hat.png" })`);
+  expect(await undo(), "an edit by hand").toEqual([[200, 200, 1], "garou.svg 1x1"]);
 });
 
 test("a token that was shifted before it had a depth gets its own back", async ({ gm, core }) => {

@@ -118,3 +118,13 @@ test("a prototype token that had its actor's name follows it, and a disguise doe
     return [...placed, named("Kit").prototypeToken].map(({ name }) => name)`);
   expect(names).toEqual(["Ray", "Stranger", "Drifter"]);
 });
+
+test("handing an actor over changes neither a gang's placed tokens nor what the GM has declined", async ({ gm }) => {
+  await stage(gm, [HUNTER, GAROU]);
+  await gm.macro(`await place("Hunter", {}, await Scene.create({ name: "Den", active: false }));
+    await named("Mara").update({ "prototypeToken.sight.enabled": false })`);
+  await give(gm, "Hunter");
+  await give(gm, "Mara");
+  expect(await settings(gm, "Hunter")).toEqual([[true, true, FRIENDLY], ...Array(2).fill([false, true, HOSTILE])]);
+  expect((await settings(gm, "Mara"))[0]).toEqual([false, true, FRIENDLY]);
+});

@@ -46,7 +46,7 @@ async function importWorld() {
   } catch (error) {
     return report(error.message);
   }
-  if (confirm(`Replace this world with ${file.name}? Export it first to keep it.`)) await replaceWorld(text);
+  if (window.confirm(`Replace this world with ${file.name}? Export it first to keep it.`)) await replaceWorld(text);
 }
 
 /** Two tabs would be two servers, each writing over the other's world. The one that wrote last goes on. */

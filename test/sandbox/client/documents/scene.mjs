@@ -23,6 +23,11 @@ export class Scene extends Document {
     };
   }
 
+  /** With the padding, which is a whole number of squares on each side. */
+  get dimensions() {
+    const padded = (length) => length + 2 * Math.ceil((this.padding * length) / this.grid.size) * this.grid.size;
+    return { width: padded(this.width), height: padded(this.height) };
+  }
   get isView() {
     return canvas.scene === this;
   }

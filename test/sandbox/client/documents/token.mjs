@@ -145,11 +145,15 @@ export class TokenDocument extends Document {
     return options.movement?.[this.id] ?? (v14 ? options : {});
   }
 
-  /** A change of size is a move, which walls and difficult terrain stop. The rest of the update goes ahead. */
+  /** A change of size is a move, which walls, difficult terrain and the scene's edge stop. The rest of the update goes ahead. */
   async _preUpdate(changes, options) {
     const { ignoreWalls, ignoreCost } = this.#movementIn(options).constrainOptions ?? {};
-    const { walls, regions } = this.parent;
-    if ((walls.length && !ignoreWalls) || (regions.length && !ignoreCost)) for (const key of SIZES) delete changes[key];
+    const { walls, regions, dimensions, grid } = this.parent;
+    const { x, y, width, height } = { ...this._source, ...changes };
+    const outside =
+      x + (width * grid.size) / 2 >= dimensions.width || y + (height * grid.size) / 2 >= dimensions.height;
+    if ((walls.length && !ignoreWalls) || (regions.length && !ignoreCost) || outside)
+      for (const key of SIZES) delete changes[key];
   }
 
   _onUpdate(changes, options, userId) {

@@ -108,6 +108,7 @@ export const CONST = strict("CONST", {
       USER_ROLES: ROLES,
       ACTIVE_EFFECT_MODES: Object.fromEntries(MODES.map((mode, i) => [mode.toUpperCase(), i])),
       TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+      WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
       TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
     },
     (values, name) => strict(`CONST.${name}`, values),

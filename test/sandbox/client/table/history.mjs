@@ -8,7 +8,12 @@ const history = [];
 /** Call it before the updates are sent. */
 export function rememberTokens(tokens, { parent, updates, isUndo }) {
   if (isUndo || parent !== canvas.scene) return;
-  const named = (token, at) => mapValues(updates[at], (_, key) => token.toObject()[key]);
+  // Core is not known to bring back a flag scope that an update deleted.
+  const named = (token, at) => {
+    const source = mapValues(updates[at], (_, key) => token.toObject()[key]);
+    for (const key of Object.keys(updates[at].flags ?? {})) if (key.startsWith("-=")) delete source.flags[key.slice(2)];
+    return source;
+  };
   history.push({ scene: parent, sources: tokens.map(named) });
 }
 
