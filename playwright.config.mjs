@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: "test",
   testMatch: ["e2e/*.spec.mjs", "system/*.spec.mjs"],
   fullyParallel: true,
+  workers: "100%",
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
   reporter: "dot",

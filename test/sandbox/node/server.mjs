@@ -4,8 +4,10 @@ import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, extname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { bundle } from "./bundle.mjs";
 import { iconPaths, placeholder } from "./icons.mjs";
 import { readPackage } from "./package.mjs";
+import { precompileTemplates } from "./templates.mjs";
 
 const SANDBOX = fileURLToPath(new URL("..", import.meta.url));
 export const ROOT = resolve(SANDBOX, "../..");
@@ -21,9 +23,13 @@ const TYPES = {
 };
 const installed = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 
+const BOOT = "client/boot.mjs";
+let bundled;
+
 /**
  * Serves the sandbox and a built system on loopback. A port that is taken gives way to a free one.
- * `cache` lets the browser keep files, for runs in which none changes.
+ * `cache` is for runs in which no file changes: the browser may keep files, and a seat gets the client as one script and
+ * the templates ready compiled.
  */
 export async function startServer({ system = DIST, port = 0, cache = false } = {}) {
   let built = { time: null };
@@ -33,17 +39,21 @@ export async function startServer({ system = DIST, port = 0, cache = false } = {
     const contents = await built.contents;
     return { ...contents, files: [...contents.files, ...iconPaths] };
   }
+  const { id } = (await describe()).manifest;
+  const templates = cache ? precompileTemplates(system, id) : {};
+  const client = cache && (await (bundled ??= bundle(join(SANDBOX, BOOT))));
   const folders = Object.entries({
     "/sandbox/": SANDBOX,
     "/handlebars/": join(installed("handlebars"), "dist"),
     "/fontawesome/": installed("@fortawesome/fontawesome-free"),
-    [`/systems/${(await describe()).manifest.id}/`]: system,
+    [`/systems/${id}/`]: system,
   });
 
   async function answer(url) {
     const path = decodeURIComponent(new URL(url, "http://localhost").pathname);
     if (path === "/") return [".html", await readFile(join(SANDBOX, "host/index.html"))];
-    if (path === "/package.json") return [".json", JSON.stringify(await describe())];
+    if (path === "/package.json") return [".json", JSON.stringify({ ...(await describe()), templates })];
+    if (cache && path === `/sandbox/${BOOT}`) return [".mjs", client];
     const picture = placeholder(path.slice(1));
     if (picture) return [".svg", picture];
     const [prefix, folder] = folders.find(([start]) => path.startsWith(start)) ?? [];
