@@ -6,6 +6,8 @@ import { delimiter, join } from "node:path";
 import { Problem } from "./lib/command.mjs";
 
 const VARIABLES = ["CHROME_PATH", "CHROME_BIN"];
+// The headless shell draws no browser around the page, which spares the tests about an eighth of their time.
+const SHELL = "chromium-headless-shell";
 const COMMANDS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome", "chrome.exe"];
 const ARGS = [
   "--disable-gpu",
@@ -37,7 +39,8 @@ export async function findBrowser(env = process.env) {
     if (existsSync(env[variable])) return env[variable];
     throw new Problem(`${variable} names ${env[variable]}, which does not exist.`);
   }
-  const found = [...within((env.PATH ?? "").split(delimiter), COMMANDS), ...usualPlaces(env)].find(existsSync);
+  const path = (env.PATH ?? "").split(delimiter);
+  const found = [...within(path, [SHELL]), ...within(path, COMMANDS), ...usualPlaces(env)].find(existsSync);
   if (found) return found;
   const { chromium } = await import("@playwright/test");
   return [chromium.executablePath()].find(existsSync);
@@ -52,7 +55,7 @@ function installWithApt() {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return false;
   console.error("No Chrome or Chromium was found. Installing Chromium with apt-get.");
   run("apt-get", "update", "-qq");
-  return run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");
+  return [SHELL, "chromium"].some((name) => run("apt-get", "install", "-y", "-qq", "--no-install-recommends", name));
 }
 
 function installWithPlaywright() {

@@ -25,3 +25,8 @@ test("the browser is the one that CHROME_PATH names, else one on PATH, and a wro
   expect(await findBrowser({ PATH, CHROME_PATH: join(PATH, "mine") })).toBe(join(PATH, "mine"));
   await expect(findBrowser({ PATH, CHROME_PATH: join(PATH, "lost") })).rejects.toThrow("CHROME_PATH names");
 });
+
+test("the headless shell is taken before a whole browser", async () => {
+  const PATH = folder({ chromium: "", "chromium-headless-shell": "" });
+  expect(await findBrowser({ PATH })).toBe(join(PATH, "chromium-headless-shell"));
+});
