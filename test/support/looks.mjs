@@ -7,7 +7,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 /** axe finds nothing, in either theme. Rules about the whole page are left to Foundry, whose page it is. */
 export async function expectAccessible(table, root) {
-  await root.evaluate((_element, source) => window.axe || void window.eval(source), AXE);
+  if (await root.evaluate(() => !window.axe)) await root.evaluate((_element, source) => void window.eval(source), AXE);
   for (const theme of ["light", "dark"]) {
     await table.theme(theme);
     const found = await root.evaluate(async (element) => {
