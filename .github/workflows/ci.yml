@@ -19,7 +19,7 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - run: npm test
+      - run: npm run test:all
 
   release:
     if: github.ref_type == 'tag'

@@ -9,7 +9,7 @@ const shownTrack = (hit) => hit.locator(".ms-forecast:visible .ms-box");
 const marksOf = (hit) => shownTrack(hit).evaluateAll((boxes) => boxes.map(({ ariaLabel }) => ariaLabel[0]).join(""));
 const take = (hit) => hit.getByRole("button", { name: "Take the hit" });
 
-test("a Crinos soaks by keyboard with no GM online, and the hit lands once however it is clicked", async ({
+test("a Crinos soaks by keyboard with no GM online, and the hit lands once however it is clicked @alike", async ({
   table,
 }) => {
   const gm = await gather(table, [MARA]);
@@ -113,7 +113,9 @@ test("every copy of a card keeps up, and only the cards of the actor that change
   await expect(gm.root.frameLocator("#popout").locator(".ms-hit")).toContainText("Landed.");
 });
 
-test("a foe's wounds stay secret, and a hit says so when its victim is gone or it is too old", async ({ table }) => {
+test("a foe's wounds stay secret, and a hit says so when its victim is gone or it is too old @alike", async ({
+  table,
+}) => {
   const gm = await gather(table, [MARA, HUNTER]);
   await deal(gm, "Hunter", 2, "lethal");
   const player = await table.seat("player");
@@ -137,7 +139,7 @@ test("a foe's wounds stay secret, and a hit says so when its victim is gone or i
   await expect(hit.locator("button")).toHaveCount(0);
 });
 
-test("the GM hits a mixed group, each in its own terms, lands it in one click, and heals", async ({ table }) => {
+test("the GM hits a mixed group, each in its own terms, lands it in one click, and heals @alike", async ({ table }) => {
   const gm = await gather(table, [MARA, URATHA, CALATIN]);
   const open = () => gm.getByRole("button", { name: "Hit or heal" }).click();
   await open();

@@ -10,7 +10,7 @@ const OWN_WORDS = [
   ...["Wolf", "Shapeshift", "Will Over Form", "Concentration"],
 ];
 
-test("cards, tracker rows, the sky and the hit dialog are accessible, translated, and show names as typed", async ({
+test("cards, tracker rows, the sky and the hit dialog are accessible, translated, and show names as typed @alike", async ({
   table,
 }) => {
   await table.language("pseudo");

@@ -38,7 +38,9 @@ test("a shift's card gives the outcome, the dice and the changes, and its witnes
   await expect(lastCard(gm)).toContainText("Strength 2 → 6");
 });
 
-test("Willpower rerolls the picked dice once, and the new card takes over the converted hit", async ({ table }) => {
+test("Willpower rerolls the picked dice once, and the new card takes over the converted hit @alike", async ({
+  table,
+}) => {
   const gm = await gather(table, [MARA, ILSE]);
   await play(gm, `await api.shift(who("Mara"), "crinos", { route: "force" })`);
   const victim = await table.connect("player2");
@@ -82,7 +84,7 @@ test("Willpower rerolls the picked dice once, and the new card takes over the co
   await expect(lastHit(victim).getByRole("button")).toHaveCount(0);
 });
 
-test("a turn's card offers the roll to stay conscious and the Essence heal until the turn is over", async ({
+test("a turn's card offers the roll to stay conscious and the Essence heal until the turn is over @alike", async ({
   table,
 }) => {
   const hurt = { ...ILSE, system: { ...URATHA.system, essence: { value: 5 }, health: { lethal: 3, bashing: 4 } } };
@@ -180,7 +182,7 @@ test("a card with malformed data says that it is damaged or shows it as text, an
   await expect(gm.locator("[onerror]")).toHaveCount(0);
 });
 
-test("a summary card names each actor, and an attack's card has a roll for each target", async ({ table }) => {
+test("a summary card names each actor, and an attack's card has a roll for each target @alike", async ({ table }) => {
   const gm = await gather(table, [MARA, ILSE, CALATIN, HUNTER], { fight: true });
   await play(
     gm,

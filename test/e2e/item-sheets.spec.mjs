@@ -77,7 +77,7 @@ test("a locked compendium's item, or another's, can be read on every tab and cha
   await expect(rope.control("checkbox", "Works in every form")).toHaveCount(0);
 });
 
-test("every sheet shows awkward names as typed, translated, unclipped and accessible at its smallest", async ({
+test("every sheet shows awkward names as typed, translated, unclipped and accessible at its smallest @alike", async ({
   table,
 }) => {
   test.slow();

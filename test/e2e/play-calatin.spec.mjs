@@ -127,7 +127,9 @@ test("the picker finds world and compendium shapes, keeps favourites, improvises
   await expect(picker(gm).locator("[data-locked]")).toHaveCount(0);
 });
 
-test("a spell must be given its total and exceed Magic Resistance, and Second Sight needs 9", async ({ table }) => {
+test("a spell must be given its total and exceed Magic Resistance, and Second Sight needs 9 @alike", async ({
+  table,
+}) => {
   const { gm, player } = await seatWith(table, [CALATIN]);
   const outcome = async () => (await cards(gm)).at(-1).reports[0].events[0].key;
   await call(player, "ui.roll", "Calatin", { task: "spell" }, { shiftKey: true });

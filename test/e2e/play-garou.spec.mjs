@@ -106,7 +106,9 @@ test("two owners who click in haste end in one form, and no shift is paid for tw
   expect(await read(gm, "Mara", "attributes.strength")).toBe(5);
 });
 
-test("in Lupus, scent adds three dice as a line that can be switched off, and sight adds none", async ({ table }) => {
+test("in Lupus, scent adds three dice as a line that can be switched off, and sight adds none @alike", async ({
+  table,
+}) => {
   const { gm, player } = await seatWith(table, [GAROU]);
   await call(gm, "api.shift", "Mara", "lupus", { route: "force" });
   await call(player, "ui.roll", "Mara", { task: "scent" });
@@ -125,7 +127,9 @@ test("in Lupus, scent adds three dice as a line that can be switched off, and si
   expect((await cards(gm)).at(-1)).toMatchObject({ dice: 2, reports: [{ tone: "good" }] });
 });
 
-test("the modifier takes +2, 3 and nothing, and complains of 2.5 and lots without rolling", async ({ table }) => {
+test("the modifier takes +2, 3 and nothing, and complains of 2.5 and lots without rolling @alike", async ({
+  table,
+}) => {
   const { gm, player } = await seatWith(table, [GAROU]);
   await call(player, "ui.shift", "Mara", "crinos");
   const modifier = dialog(player).getByLabel("Modifier");

@@ -81,7 +81,7 @@ test("a wounded Gauru sees both tracks before returning, and a knockout returns 
   expect(await read(gm, "Ilse", "health")).toMatchObject({ max: 7, aggravated: 4, lethal: 3 });
 });
 
-test("an Uratha's pool takes 8-again, rote and Willpower, and falls to a chance die", async ({ table }) => {
+test("an Uratha's pool takes 8-again, rote and Willpower, and falls to a chance die @alike", async ({ table }) => {
   const { gm, player } = await seatWith(table, [URATHA]);
   await call(player, "ui.roll", "Ilse", { traits: ["strength"] });
   await dialog(player).getByLabel("Modifier").fill("-2");
@@ -98,7 +98,7 @@ test("an Uratha's pool takes 8-again, rote and Willpower, and falls to a chance 
   expect(await read(gm, "Ilse", "willpower.value")).toBe(3);
 });
 
-test("an attack shows each target's defence, armour and chance, and follows the targets", async ({ table }) => {
+test("an attack shows each target's defence, armour and chance, and follows the targets @alike", async ({ table }) => {
   const armored = {
     ...URATHA,
     name: "Rival",
@@ -128,7 +128,7 @@ test("an attack shows each target's defence, armour and chance, and follows the 
   await expect(dialog(player).locator("[type=submit]")).toBeDisabled();
 });
 
-test("a power is paid for once, with its pool or without, and only by its owner", async ({ table }) => {
+test("a power is paid for once, with its pool or without, and only by its owner @alike", async ({ table }) => {
   const power = (name, system) => ({
     name,
     type: "power",
@@ -162,7 +162,7 @@ test("a power is paid for once, with its pool or without, and only by its owner"
   await expect(notices(other)).toHaveText(["You do not own Ilse."]);
 });
 
-test("a sheet's form buttons follow the moon, and an observer's do nothing", async ({ table }) => {
+test("a sheet's form buttons follow the moon, and an observer's do nothing @alike", async ({ table }) => {
   const { gm, player } = await seatWith(table, [URATHA]);
   await gm.macro(`await game.actors.getName("Ilse").update({ "ownership.default": 2 })`);
   const observer = await table.connect("player2");

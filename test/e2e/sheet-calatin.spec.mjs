@@ -43,7 +43,7 @@ test("Calatin's sheet has his source's figures, and a bear's when he is one", as
   expect(await sheet.stored("shed")).toEqual([]);
 });
 
-test("a bar counts down with the clock, and a GM lifts it", async ({ table }) => {
+test("a bar counts down with the clock, and a GM lifts it @alike", async ({ table }) => {
   const { gm, sheet } = await sheetFor(table, CALATIN);
   await sheet.run(
     `await game.time.advance(17 * 3600); sandbox.faces([10, 10]); await game.system.api.shift(own, "wolf")`,

@@ -115,7 +115,7 @@ test("a portrait is picked by keyboard", async ({ table }) => {
   await expect(sheet.root.locator(".ms-portrait img")).toHaveAttribute("src", "uploads/mara.png");
 });
 
-test("a disguise spares the witnesses of a Glabro", async ({ table }) => {
+test("a disguise spares the witnesses of a Glabro @alike", async ({ table }) => {
   const { sheet } = await sheetFor(table, GAROU);
   await sheet.run(force("glabro"));
   await expect(sheet.root.locator(".ms-facts")).toContainText("Delirium");
@@ -146,7 +146,7 @@ test("opening and closing the sheet of an unlinked copy writes nothing", async (
   );
 });
 
-test("an observer may look but not touch, and a limited user sees only a face and a name", async ({ table }) => {
+test("an observer may look but not touch, and a limited user sees only a face and a name @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   const ownership = { [PLAYERS.player]: 2, [PLAYERS.player2]: 1 };
   await stage(gm, [{ ...GAROU, ownership, system: { ...GAROU.system, notes: "<p>Bit the mayor</p>" } }]);

@@ -6,7 +6,7 @@ import { expect, test } from "./fixtures.mjs";
 const PISTOL = { name: "Pistol", type: "weapon", system: { kind: "firearm", rating: 2 } };
 const GIFT = { name: "Razor Claws", type: "power", system: { sustained: true, cost: { resource: "rage", amount: 1 } } };
 
-test("weapons come and go with the form, and only a GM can lift a lock", async ({ table }) => {
+test("weapons come and go with the form, and only a GM can lift a lock @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await stage(gm, [{ ...GAROU, owner: "player", items: [PISTOL] }]);
   const mine = await openSheet(gm);

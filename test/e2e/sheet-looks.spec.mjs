@@ -20,7 +20,7 @@ const NO_FIELD = /^(claims|turns|undo|format|shed|sustained|form|extent|parts|ba
 const spread = (root) => root.locator(".tab").evaluateAll((tabs) => tabs.forEach((tab) => tab.classList.add("active")));
 
 for (const [who, actor] of Object.entries(CAST)) {
-  test(`the ${who} sheet is accessible, translated and whole, and shows names as typed`, async ({ table }) => {
+  test(`the ${who} sheet is accessible, translated and whole, and shows names as typed @alike`, async ({ table }) => {
     const gm = await table.seat("gm");
     await table.language("pseudo");
     await stage(gm, [{ ...actor, name: AWKWARD_NAME, items: ITEMS }]);
@@ -44,7 +44,7 @@ for (const [who, actor] of Object.entries(CAST)) {
   });
 }
 
-test("every stored field has a control", async ({ table }) => {
+test("every stored field has a control @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await stage(
     gm,

@@ -10,7 +10,7 @@ async function openSky(seat) {
   return seat.locator(".ms-sky .window-content");
 }
 
-test("the tracker shows form, Soak Tokens and Gauru's turns to those who may observe, as they change", async ({
+test("the tracker shows form, Soak Tokens and Gauru's turns to those who may observe, as they change @alike", async ({
   table,
 }) => {
   const rival = { ...GAROU, name: "Rival", token: { actorLink: false } };
@@ -49,7 +49,9 @@ test("the tracker shows form, Soak Tokens and Gauru's turns to those who may obs
   await expect(gm.locator(".ms-badges")).toHaveCount(4);
 });
 
-test("the GM sets the moon, the time and the aura and ends the scene, and a player only watches", async ({ table }) => {
+test("the GM sets the moon, the time and the aura and ends the scene, and a player only watches @alike", async ({
+  table,
+}) => {
   const gm = await gather(table, [{ ...GAROU, owner: "player" }]);
   const player = await table.seat("player");
   await expect(player.getByRole("button", { name: "Hit or heal" })).toHaveCount(0);

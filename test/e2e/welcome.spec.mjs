@@ -15,7 +15,7 @@ async function walk(seat) {
   return steps;
 }
 
-test("a new world welcomes its GMs once, and the card starts both tours before there is any actor", async ({
+test("a new world welcomes its GMs once, and the card starts both tours before there is any actor @alike", async ({
   table,
 }) => {
   await table.importWorld("{}");
@@ -33,7 +33,7 @@ test("a new world welcomes its GMs once, and the card starts both tours before t
   expect((await walk(gm))[0]).toEqual(["Your forms", false]);
 });
 
-test("the welcome card is in the GM's language", async ({ table }) => {
+test("the welcome card is in the GM's language @alike", async ({ table }) => {
   await table.importWorld("{}");
   await table.language("pseudo");
   const card = (await table.seat("gm")).locator(".chat-log .many-shapes");
@@ -41,7 +41,7 @@ test("the welcome card is in the GM's language", async ({ table }) => {
   await expectUnclipped(card);
 });
 
-test("a player's tour opens their own sheet and points at its forms and traits", async ({ table }) => {
+test("a player's tour opens their own sheet and points at its forms and traits @alike", async ({ table }) => {
   await stage(await table.seat("gm"), [{ ...GAROU, owner: "player" }]);
   const player = await table.seat("player");
   await player.tab("settings");
