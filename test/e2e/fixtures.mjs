@@ -117,6 +117,8 @@ export const test = base.extend({
   core: [13, { option: true }],
   /** The folder of the built package. */
   system: [DIST, { option: true }],
+  /** With `false`, seats build their markup as ever, but the browser neither lays it out nor paints it. */
+  drawn: [true, { option: true }],
   // One server a package, kept for the whole run because reading packs is slow.
   servers: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -138,9 +140,10 @@ export const test = base.extend({
     await page.emulateMedia({ colorScheme: null, forcedColors: null, reducedMotion: null });
     await page.mouse.move(0, 0);
   },
-  async table({ page, core, system, servers }, use) {
+  async table({ page, core, drawn, system, servers }, use) {
     const table = new Table(page, core);
     await openHost(page, (servers[system] ??= await startServer({ system, cache: true })).url, core);
+    if (!drawn) await page.addStyleTag({ content: "iframe { display: none }" });
     await use(table);
     await table.idle();
     const { errors, expected } = table;

@@ -2,6 +2,8 @@ import { CALATIN, GAROU, stage, URATHA } from "../support/characters.mjs";
 import { takeNotices } from "../support/play.mjs";
 import { expect, test } from "./fixtures.mjs";
 
+test.use({ drawn: false });
+
 const LADDER = ["homid", "glabro", "crinos", "hispo", "lupus"];
 const PRELUDE = `
   const [mara, ilse, calatin] = ["Mara", "Ilse", "Calatin"].map((name) => game.actors.getName(name));
