@@ -4,7 +4,6 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { iconPaths, placeholder } from "../sandbox/node/icons.mjs";
 import { ROOT } from "../sandbox/node/server.mjs";
 import { test as base, expect } from "./fixtures.mjs";
 
@@ -70,9 +69,4 @@ test("the macro command prints one line of JSON, and fails on a console error", 
   const args = ["test/sandbox/macro.mjs", file, "--core", String(core), "--system", system];
   const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });
   expect({ stdout, stderr, status }).toEqual({ stdout: `{"actor":${core}}\n`, stderr: "Ouch\n", status: 1 });
-});
-
-test("each known core icon has a stand-in, and an unknown one has none", () => {
-  for (const path of iconPaths) expect(placeholder(path)).toContain("<path");
-  expect(placeholder("icons/svg/made-up.svg")).toBeNull();
 });

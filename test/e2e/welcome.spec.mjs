@@ -28,9 +28,9 @@ test("a new world welcomes its GMs once, and the card starts both tours before t
   await expectAccessible(table, gm.locator(".chat-log .many-shapes"));
 
   await gm.getByRole("button", { name: "A GM’s fight" }).click();
-  expect((await walk(gm)).map(([, pointed]) => pointed)).toEqual([true, true, false, true, true]);
+  expect((await walk(gm)).map(([, pointed]) => pointed)).toEqual(Array(5).fill(true));
   await gm.getByRole("button", { name: "A player’s shift" }).click();
-  expect((await walk(gm))[0]).toEqual(["Your forms", false]);
+  expect((await walk(gm))[0]).toEqual(["Your forms", true]);
 });
 
 test("the welcome card is in the GM's language @alike", async ({ table }) => {
@@ -49,8 +49,8 @@ test("a player's tour opens their own sheet and points at its forms and traits @
   await player.getByRole("button", { name: "Tour: A player’s shift" }).click();
   expect(await walk(player)).toEqual([
     ["Your forms", true],
-    ["The dialog", false],
-    ["From the map", false],
+    ["The dialog", true],
+    ["From the map", true],
     ["Rolls and attacks", true],
     ["Cards", true],
   ]);

@@ -2,6 +2,8 @@
 import { AWKWARD_NAME, CALATIN, GAROU, stage, URATHA } from "../support/characters.mjs";
 import { expect, join, OK, refused, test, writesOf } from "./table.mjs";
 
+test.use({ drawn: false });
+
 const CAST = `const [mara, ilse, calatin] = ["Mara", "Ilse", "Calatin"].map(named); const tokens = game.scenes.active.tokens.contents;`;
 const caller = (seat) => (call) => seat.macro(`${CAST} return ${call}`);
 const near = (chance) => expect.closeTo(chance, 3);

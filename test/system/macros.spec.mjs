@@ -1,6 +1,8 @@
 import { expect, test } from "../e2e/fixtures.mjs";
 import { importActors } from "./ready.mjs";
 
+test.use({ drawn: false });
+
 /** Runs a compendium's macro with one token selected, or none. Every die shows 9. Gives that actor's data. */
 function run(seat, macro, selected) {
   return seat.evaluate(

@@ -1,6 +1,8 @@
 import { CALATIN, GAROU, stage } from "../support/characters.mjs";
 import { expect, OK, test } from "./table.mjs";
 
+test.use({ drawn: false });
+
 test("calls that a macro does not await still run in the order written", async ({ gm }) => {
   await stage(gm, [GAROU, CALATIN]);
   const [verdicts, after, shape] = await gm.macro(`

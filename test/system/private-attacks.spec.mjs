@@ -1,6 +1,8 @@
 import { GAROU, stage } from "../support/characters.mjs";
 import { expect, join, OK, test } from "./table.mjs";
 
+test.use({ drawn: false });
+
 const HUNTER = { name: "Hunter", type: "extra", system: { game: "garou", pools: { attack: 2 }, defense: 0 } };
 const SEEN = `return game.messages.filter((card) => card.isContentVisible).map(({ system, rolls }) => [rolls.length, system.hits.length])`;
 

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { CALATIN, GAROU, stage, URATHA } from "../support/characters.mjs";
 import { expect, refused, test } from "./table.mjs";
 
+test.use({ drawn: false });
+
 const PAGE = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8").replaceAll("\r", "");
 const section = (from, to) => PAGE.slice(PAGE.indexOf(from), PAGE.indexOf(to));
 const quoted = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, name]) => name);

@@ -1,6 +1,8 @@
 import { CALATIN, GAROU, stage, URATHA } from "../support/characters.mjs";
 import { expect, OK, refused, test, writesOf } from "./table.mjs";
 
+test.use({ drawn: false });
+
 const MARA = { ...GAROU, token: { texture: { src: "uploads/mara.webp" } } };
 /** Core 14 migrates an effect in core 13's shape. Mode 1 multiplies, 2 adds and 5 overrides. */
 const effect = (key, mode, value) =>

@@ -2,6 +2,8 @@
 import { GAROU, stage } from "../support/characters.mjs";
 import { expect, join, test } from "./table.mjs";
 
+test.use({ drawn: false });
+
 const ORDER = `return [game.combat.round, game.combat.combatant.name, ...game.combat.turns.map(({ name, initiative }) => name + " " + initiative)]`;
 const SOAK = `return game.combat.turns.map(({ actor }) => actor.system.soakTokens.value)`;
 

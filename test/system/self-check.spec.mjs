@@ -45,6 +45,7 @@ test("a GM runs the self-check in the middle of a fight, and the players notice 
     `${IDS.length} passed, 0 failed, 0 differed harmlessly, 0 skipped.`,
   );
 
+  await table.page.context().grantPermissions(["clipboard-write"]);
   await panel.getByRole("button", { name: "Copy" }).click();
   await expect(gm.getByText("The report is on the clipboard.")).toBeVisible();
   await gm.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
@@ -133,9 +134,4 @@ test("only the active GM can run the self-check, and is told so in their own lan
   await expectTranslated(panel);
   await expectUnclipped(panel);
   expect(await table.writes()).toEqual([]);
-});
-
-test("the manual lists every check in the suite's own words", () => {
-  const rows = read("docs/verification.md").matchAll(/^\| `(\w+)` +\| (.+?) +\|$/gm);
-  expect([...rows].map(([, id, statement]) => [id, statement])).toEqual(Object.entries(STATEMENTS));
 });

@@ -2,6 +2,8 @@
 import { GAROU, stage } from "../support/characters.mjs";
 import { expect, join, OK, test, writesOf } from "./table.mjs";
 
+test.use({ drawn: false });
+
 const NPC = { ...GAROU, name: "Stray", prototypeToken: { actorLink: false, texture: { src: "uploads/stray.webp" } } };
 const own = (name, more) => ({ texture: { src: `uploads/${name}.webp` }, ...more });
 

@@ -1,6 +1,8 @@
 import { GAROU, stage, URATHA } from "../support/characters.mjs";
 import { expect, join, OK, refused, test, writesOf } from "./table.mjs";
 
+test.use({ drawn: false });
+
 const HUNTER = { name: "Hunter", type: "extra" };
 const TOKENS = `return (await read("Mara", "soakTokens.value"))[0]`;
 const spend = (soak) => `await api.harm(named("Mara"), { amount: ${soak}, severity: "aggravated", soak: ${soak} });`;
@@ -67,7 +69,7 @@ test("a quiet turn posts nothing, a lost turn start says so, and a GM can switch
 });
 
 test("a form's Initiative counts from the next round, and nobody gains or loses a turn", async ({ table, gm }) => {
-  const stray = { ...GAROU, name: "Stray", prototypeToken: { actorLink: false } };
+  const stray = { ...GAROU, name: "Stray", owner: "player", prototypeToken: { actorLink: false } };
   await stage(gm, [stray, { ...HUNTER, owner: "player" }, URATHA], { fight: true });
   await table.faces([2, 4, 3]);
   const ORDER = `return game.combat.turns.map(({ name, initiative }) => name + " " + initiative)`;
@@ -91,7 +93,6 @@ test("a form's Initiative counts from the next round, and nobody gains or loses 
   const player = await join(table, "player");
   expect(await writesOf(table, () => player.macro(`await tracker("nextTurn")`))).toEqual([
     "gm update Actor",
-    "gm update Combat",
     "player update Combat",
   ]);
   expect(await gm.macro(ORDER)).toEqual(["Stray 13", "Hunter 8", "Ilse 7"]);

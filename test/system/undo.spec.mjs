@@ -1,6 +1,8 @@
 import { CALATIN, GAROU, stage, URATHA } from "../support/characters.mjs";
 import { expect, join, OK, refused, test, writesOf } from "./table.mjs";
 
+test.use({ drawn: false });
+
 /** Everything about an actor and its tokens, but the record of its latest action. */
 const everything = (name) => `
   await sandbox.idle();

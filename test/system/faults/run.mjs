@@ -71,7 +71,7 @@ export class Run {
   #stored({ documentName, action, parentUuid, entries, seat }, world) {
     const modelOf = (uuid) => this.models.find((model) => model.uuid === uuid);
     for (const hit of documentName === "ChatMessage" && action === "create" ? entries[0].system.hits : []) {
-      modelOf(hit.actor).dealt(hit, entries[0].timestamp);
+      modelOf(hit.actor).dealt(hit, world.ChatMessage.at(-1)._stats.createdTime);
       this.#victims = [...this.#victims.slice(-1), modelOf(hit.actor)];
     }
     if (!["Actor", "Item", "ActiveEffect"].includes(documentName)) return;

@@ -1,4 +1,5 @@
 import { isEmpty } from "../../common/objects.mjs";
+import { link, roundTrip } from "../link.mjs";
 import { refuse } from "../strict.mjs";
 
 const { SafeString } = Handlebars;
@@ -28,11 +29,23 @@ for (const name of "editor filePicker formField formGroup formInput lte numberFo
 ))
   Handlebars.registerHelper(name, () => refuse(`{{${name}}} is one of core's helpers.`));
 
+async function fetchTemplate(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`The template ${path} does not exist.`);
+  return compile(await response.text());
+}
+
+/** A template that the server has compiled. Like a fetched one, it comes in a later task. */
+async function precompiled(code) {
+  await roundTrip();
+  let template;
+  return (...args) => (template ??= Handlebars.template(new Function(`return ${code}`)()))(...args);
+}
+
 export async function getTemplate(path, id = path) {
   if (!(id in Handlebars.partials)) {
-    const response = await fetch(path);
-    if (!response.ok) throw new Error(`The template ${path} does not exist.`);
-    Handlebars.registerPartial(id, compile(await response.text()));
+    const code = link.system.templates[path];
+    Handlebars.registerPartial(id, await (code ? precompiled(code) : fetchTemplate(path)));
   }
   return Handlebars.partials[id];
 }
