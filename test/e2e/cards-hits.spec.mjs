@@ -48,7 +48,9 @@ test("a Crinos soaks by keyboard with no GM online, and the hit lands once howev
   expect(await woundsOf(player, "Mara")).toEqual({ superficial: 1, aggravated: 0, lethal: 0 });
 });
 
-test("a waiting hit follows its victim's form, and the GM can edit it under the player's hands", async ({ table }) => {
+test("a waiting hit follows its victim's form, and the GM can edit it under the player's hands @alike", async ({
+  table,
+}) => {
   const gm = await gather(table, [MARA]);
   await play(gm, `await api.shift(who("Mara"), "glabro", { route: "force" })`);
   await deal(gm, "Mara", 4, "Lethal");
@@ -88,7 +90,9 @@ test("a waiting hit follows its victim's form, and the GM can edit it under the 
   expect(await marksOf(hit)).toBe("LLUUU");
 });
 
-test("every copy of a card keeps up, and only the cards of the actor that changed are redrawn", async ({ table }) => {
+test("every copy of a card keeps up, and only the cards of the actor that changed are redrawn @alike", async ({
+  table,
+}) => {
   const gm = await gather(table, [MARA, URATHA]);
   await deal(gm, "Mara", 1, "Lethal");
   await deal(gm, "Ilse", 1, "bashing");

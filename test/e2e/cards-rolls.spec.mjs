@@ -7,7 +7,9 @@ const ILSE = { ...URATHA, owner: "player2" };
 const diceOf = (card) => card.locator(".ms-die");
 const marksOf = (card) => diceOf(card).evaluateAll((dice) => dice.map(({ dataset }) => dataset.mark));
 
-test("a shift's card gives the outcome, the dice and the changes, and its witnesses to the GM", async ({ table }) => {
+test("a shift's card gives the outcome, the dice and the changes, and its witnesses to the GM @alike", async ({
+  table,
+}) => {
   const gm = await gather(table, [ILSE, HUNTER, { ...GAROU, name: "Rival" }]);
   const owner = await table.seat("player2");
   await play(owner, `sandbox.faces([10, 8, 2, 3, 4, 9]); await api.shift(who("Ilse"), "urshul")`);
@@ -102,7 +104,7 @@ test("a turn's card offers the roll to stay conscious and the Essence heal until
   await expect(card.getByRole("button")).toHaveCount(0);
 });
 
-test("a botch asks the Storyguide, a copied person offers a roll, and burst armour offers the GM a hit", async ({
+test("a botch asks the Storyguide, a copied person offers a roll, and burst armour offers the GM a hit @alike", async ({
   table,
 }) => {
   const gm = await gather(table, [{ ...CALATIN, owner: "player" }]);

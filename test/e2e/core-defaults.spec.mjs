@@ -22,7 +22,7 @@ test("the status palette and the form buttons can both be used, wherever the tok
   await expect(dialog(player)).toBeVisible();
 });
 
-test("a secret in an actor's notes or an item's description is shown to owners alone", async ({ table }) => {
+test("a secret in an actor's notes or an item's description is shown to owners alone @alike", async ({ table }) => {
   const text = `<p>Known.</p><section class="secret"><p>Hidden.</p></section>`;
   const items = [{ name: "Axe", type: "weapon", system: { description: text } }];
   await gather(table, [{ ...GAROU, system: { notes: text }, items, ownership: { default: 2 } }]);
@@ -36,7 +36,7 @@ test("a secret in an actor's notes or an item's description is shown to owners a
   }
 });
 
-test("a number key runs a form's macro, but not from a dialog, and a locked hotbar takes no drop", async ({
+test("a number key runs a form's macro, but not from a dialog, and a locked hotbar takes no drop @alike", async ({
   table,
 }) => {
   const { player } = await seatWith(table, [GAROU]);
@@ -56,14 +56,14 @@ test("a number key runs a form's macro, but not from a dialog, and a locked hotb
   expect(await player.macro("return globalThis.ranAgain")).toBeNull();
 });
 
-test("G opens the form buttons from another layer of the canvas", async ({ table }) => {
+test("G opens the form buttons from another layer of the canvas @alike", async ({ table }) => {
   const { player } = await seatWith(table, [GAROU]);
   await player.macro(`await game.user.update({ character: game.actors.contents[0].id }); canvas.tokens.active = false`);
   await table.page.keyboard.press("g");
   await expect(formButton(player, "homid")).toBeFocused();
 });
 
-test("a player who may not browse files is told why the portrait cannot be changed", async ({ table }) => {
+test("a player who may not browse files is told why the portrait cannot be changed @alike", async ({ table }) => {
   const { player } = await seatWith(table, [GAROU]);
   await (await openSheet(player)).press("Change the portrait");
   expect(await takeNotices(player)).toEqual([expect.stringMatching(/Use File Browser/)]);

@@ -5,7 +5,9 @@ import { agree, force, openSheet, sheetFor } from "../support/sheets.mjs";
 import { lastCard, play } from "../support/cards.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-test("the form buttons keep their size at any zoom, and stay on screen for a token at its edge", async ({ table }) => {
+test("the form buttons keep their size at any zoom, and stay on screen for a token at its edge @alike", async ({
+  table,
+}) => {
   const { height } = table.page.viewportSize();
   const gm = await gather(table, [{ ...GAROU, token: { x: 0, y: height - 200 } }]);
   const widths = [];
@@ -21,7 +23,7 @@ test("the form buttons keep their size at any zoom, and stay on screen for a tok
   expect(widths[1]).toBe(widths[0]);
 });
 
-test("notes being written survive a shift and closing, and a sheet shrinks to its title", async ({ table }) => {
+test("notes being written survive a shift and closing, and a sheet shrinks to its title @alike", async ({ table }) => {
   const { gm, sheet } = await sheetFor(table, GAROU);
   await sheet.press("Notes");
   await sheet.press("Edit text");
@@ -42,7 +44,7 @@ test("notes being written survive a shift and closing, and a sheet shrinks to it
   expect(height).toBe(36);
 });
 
-test("a sheet adds a form, and makes, switches off and deletes an effect", async ({ table }) => {
+test("a sheet adds a form, and makes, switches off and deletes an effect @alike", async ({ table }) => {
   const { gm, sheet } = await sheetFor(table, GAROU);
   const closeOthers = () =>
     sheet.run(`for (const app of [...foundry.applications.instances.values()])
@@ -64,7 +66,7 @@ test("a sheet adds a form, and makes, switches off and deletes an effect", async
   expect(await sheet.run("return own.effects.size")).toBe(0);
 });
 
-test("no trait's name on a shift card is broken across lines", async ({ table }) => {
+test("no trait's name on a shift card is broken across lines @alike", async ({ table }) => {
   const gm = await gather(table, [CALATIN]);
   await play(gm, `await api.shift(who("Calatin"), "bear", { route: "force" })`);
   const names = lastCard(gm).locator(".ms-changes .ms-grow");

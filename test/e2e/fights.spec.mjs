@@ -117,7 +117,7 @@ const CAST = [
   ),
 ];
 
-test("three shifters fight a hunter with silver and a spirit for three rounds", async ({ table }) => {
+test("three shifters fight a hunter with silver and a spirit for three rounds @alike", async ({ table }) => {
   test.slow();
   const gm = await table.seat("gm");
   await stage(gm, CAST);

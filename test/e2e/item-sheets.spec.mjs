@@ -7,7 +7,7 @@ const MARA = `game.actors.getName("Mara")`;
 const give = (name, type) => `await Item.create({ name: "${name}", type: "${type}" }, { parent: ${MARA} })`;
 const BEAR = `(await game.packs.get("many-shapes.shapes").getDocuments()).find(({ name }) => name === "Bear")`;
 
-test("weapons, armour, gear and powers are edited with plain controls", async ({ table }) => {
+test("weapons, armour, gear and powers are edited with plain controls @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await stage(gm, [GAROU]);
   const stored = (name) => gm.macro(`return ${MARA}.items.getName("${name}").system`);
@@ -56,7 +56,9 @@ test("weapons, armour, gear and powers are edited with plain controls", async ({
   expect(await gm.macro(`return ${MARA}.items.getName("Howl").effects.size`)).toBe(1);
 });
 
-test("a locked compendium's item, or another's, can be read on every tab and changed on none", async ({ table }) => {
+test("a locked compendium's item, or another's, can be read on every tab and changed on none @alike", async ({
+  table,
+}) => {
   const gm = await table.seat("gm");
   await stage(gm, [{ ...GAROU, ownership: { default: 2 } }]);
   await gm.macro(`await Item.create({ name: "Rope", type: "gear", ownership: { default: 3 } });`);

@@ -23,7 +23,7 @@ async function openLadder(seat, name = "Mara") {
 
 const close = (root) => root.locator(".window-header [data-action=close]").click();
 
-test("a GM builds a were-bear of three forms, a player shifts along it, and a rename changes nothing", async ({
+test("a GM builds a were-bear of three forms, a player shifts along it, and a rename changes nothing @alike", async ({
   table,
 }) => {
   test.slow();
@@ -89,7 +89,7 @@ test("a GM builds a were-bear of three forms, a player shifts along it, and a re
   await shiftAndReturn("Шкура", AWKWARD_NAME);
 });
 
-test("forms are dragged from a folder, the sidebar, a compendium and another actor", async ({ table }) => {
+test("forms are dragged from a folder, the sidebar, a compendium and another actor @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await stage(gm, [GAROU, { ...GAROU, name: "Bjorn" }, URATHA]);
   const uuids =
@@ -175,7 +175,9 @@ test("restoring the standard forms keeps the player's art, and asks before it lo
   expect(await takeNotices(player)).toEqual(["Mara has all the standard forms."]);
 });
 
-test("the ready were-bear becomes a wolf again, and a ready Uratha has nothing to ask about", async ({ table }) => {
+test("the ready were-bear becomes a wolf again, and a ready Uratha has nothing to ask about @alike", async ({
+  table,
+}) => {
   const gm = await table.seat("gm");
   const [bear, wolf] = await gm.macro(`const ready = await game.packs.get("many-shapes.characters").getDocuments();
     return [ready.find(({ system }) => system.customLadder), ready.find(({ type }) => type === "uratha")].map(({ name }) => name);`);

@@ -18,7 +18,7 @@ const HOUR = 3600;
 const picker = (seat) => seat.locator(".ms-picker");
 const shown = (seat) => picker(seat).locator("li:visible b");
 
-test("Calatin grows claws, becomes a bear, fails a raven, finds every bird locked until sunset, and returns", async ({
+test("Calatin grows claws, becomes a bear, fails a raven, finds every bird locked until sunset, and returns @alike", async ({
   table,
 }) => {
   const { gm, player } = await seatWith(table, [CALATIN]);
@@ -76,7 +76,7 @@ test("Calatin grows claws, becomes a bear, fails a raven, finds every bird locke
   await expect(formButton(player, "own")).toContainText("Worn");
 });
 
-test("the picker finds world and compendium shapes, keeps favourites, improvises, and lets a GM lift a bar", async ({
+test("the picker finds world and compendium shapes, keeps favourites, improvises, and lets a GM lift a bar @alike", async ({
   table,
 }) => {
   const { gm, player } = await seatWith(table, [CALATIN]);

@@ -15,7 +15,9 @@ import {
 } from "../support/play.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-test("a player shifts to Crinos from the token, and the GM sees its art, size and Strength", async ({ table }) => {
+test("a player shifts to Crinos from the token, and the GM sees its art, size and Strength @alike", async ({
+  table,
+}) => {
   const { gm, player } = await seatWith(table, [GAROU]);
   await openHud(player, "Mara");
   await expect(player.locator("#token-hud .ms-form")).toHaveText([
@@ -56,7 +58,7 @@ test("a player shifts to Crinos from the token, and the GM sees its art, size an
   await expect(dialog(player)).toHaveCount(0);
 });
 
-test("at 0 Rage a click gives a reason and no dice, and a failed roll says so", async ({ table }) => {
+test("at 0 Rage a click gives a reason and no dice, and a failed roll says so @alike", async ({ table }) => {
   const { gm, player } = await seatWith(table, [GAROU]);
   await openHud(player, "Mara");
   await edit(gm, "Mara", { rage: { value: 0 } });
@@ -78,7 +80,7 @@ test("at 0 Rage a click gives a reason and no dice, and a failed roll says so", 
   expect(await read(gm, "Mara", "form")).toBe("homid");
 });
 
-test("two owners who click in haste end in one form, and no shift is paid for twice", async ({ table }) => {
+test("two owners who click in haste end in one form, and no shift is paid for twice @alike", async ({ table }) => {
   const { gm, player } = await seatWith(table, [GAROU]);
   await gm.macro(`await game.actors.getName("Mara").update({ "ownership.${PLAYERS.player2}": 3 })`);
   await openHud(player, "Mara");
@@ -180,7 +182,7 @@ test("a roll in a private mode shows another player neither dice nor result", as
   await expect(other.locator("#chat")).toContainText("Manipulation");
 });
 
-test("a click on another form while the first dialog is still loading replaces it", async ({ table }) => {
+test("a click on another form while the first dialog is still loading replaces it @alike", async ({ table }) => {
   const { player } = await seatWith(table, [GAROU]);
   await openHud(player, "Mara");
   await formButton(player, "hispo").waitFor();

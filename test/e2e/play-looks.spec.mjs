@@ -3,7 +3,7 @@ import { expectAccessible, expectTranslated, expectUnclipped } from "../support/
 import { call, dialog, edit, formButton, lines, openHud } from "../support/play.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-test("the buttons, dialogs and picker are accessible, translated and unclipped", async ({ table }) => {
+test("the buttons, dialogs and picker are accessible, translated and unclipped @alike", async ({ table }) => {
   test.slow();
   const gm = await table.seat("gm");
   await stage(gm, [{ ...GAROU, token: { x: 500, y: 100 } }, URATHA, CALATIN]);
@@ -46,7 +46,7 @@ test("the buttons, dialogs and picker are accessible, translated and unclipped",
   await inspect(gm.locator(".ms-picker .window-content"));
 });
 
-test("ladders of seven and three forms each make one row, and names show as typed", async ({ table }) => {
+test("ladders of seven and three forms each make one row, and names show as typed @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await stage(gm, [{ ...GAROU, name: AWKWARD_NAME, token: { x: 500 } }]);
   await gm.evaluate(async (name) => {

@@ -16,7 +16,9 @@ import { expect, test } from "./fixtures.mjs";
 
 const forms = (seat) => seat.macro(`return canvas.tokens.placeables.map(({ actor }) => actor.system.form)`);
 
-test("a GM shifts a mixed pack, each by its own rules and on one card, and can force a form", async ({ table }) => {
+test("a GM shifts a mixed pack, each by its own rules and on one card, and can force a form @alike", async ({
+  table,
+}) => {
   const gm = await table.seat("gm");
   await stage(gm, [GAROU, URATHA, CALATIN]);
   await gm.macro(`for (const token of canvas.tokens.placeables) token.control({ releaseOthers: false })`);
@@ -61,7 +63,7 @@ test("a GM shifts a mixed pack, each by its own rules and on one card, and can f
   expect(await read(gm, "Mara", "form")).toBe("lupus");
 });
 
-test("a shift and the return are made by keyboard alone", async ({ table }) => {
+test("a shift and the return are made by keyboard alone @alike", async ({ table }) => {
   const { gm, player } = await seatWith(table, [GAROU]);
   const { keyboard } = table.page;
   await player.token("Mara").focus();
@@ -89,7 +91,7 @@ test("a shift and the return are made by keyboard alone", async ({ table }) => {
   expect(await read(gm, "Mara", "form")).toBe("homid");
 });
 
-test("a form, a trait and a weapon dragged to the hotbar become macros, whatever they are called", async ({
+test("a form, a trait and a weapon dragged to the hotbar become macros, whatever they are called @alike", async ({
   table,
 }) => {
   const claws = `${AWKWARD_NAME}"); throw 1; //`;

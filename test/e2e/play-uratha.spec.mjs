@@ -18,7 +18,7 @@ import { expect, test } from "./fixtures.mjs";
 const WEEK = 7 * 24 * 3600;
 const lastAction = async (seat) => (await cards(seat)).at(-1).reports[0].details.at(-1).key;
 
-test("a Rahu shifts free under the full moon, and a week later by a roll or Essence", async ({ table }) => {
+test("a Rahu shifts free under the full moon, and a week later by a roll or Essence @alike", async ({ table }) => {
   const { gm, player } = await seatWith(table, [URATHA]);
   await openHud(player, "Ilse");
   await expect(formButton(player, "dalu")).toContainText("5 dice · 83%");
@@ -47,7 +47,9 @@ test("a Rahu shifts free under the full moon, and a week later by a roll or Esse
   expect(await read(gm, "Ilse", "essence.value")).toBe(essence - 1);
 });
 
-test("a wounded Gauru sees both tracks before returning, and a knockout returns her at once", async ({ table }) => {
+test("a wounded Gauru sees both tracks before returning, and a knockout returns her at once @alike", async ({
+  table,
+}) => {
   const { gm, player } = await seatWith(table, [URATHA]);
   const track = (name) =>
     dialog(player)

@@ -23,7 +23,7 @@ const test = base.extend({
   },
 });
 
-test("the copy that is installed from the zip plays a shift, and has its compendia", async ({ table }) => {
+test("the copy that is installed from the zip plays a shift, and has its compendia @alike", async ({ table }) => {
   const { player } = await seatWith(table, [GAROU, CALATIN]);
   expect(await player.macro("return game.system.download")).toMatch(/^https:\/\/github\.com\/owner\/name\/.*\.zip$/);
   await openHud(player, "Mara");

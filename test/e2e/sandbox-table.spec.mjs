@@ -8,7 +8,7 @@ const SCENE = `const actor = await Actor.create({ name: "Ada", type: "hero", own
   const scene = await Scene.create({ name: "Glade", tokenVision: false });
   await scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument({ x: 200, y: 200 })]);`;
 
-test("a player edits a sheet, a bar and a status from the map, and the GM sees it", async ({ table }) => {
+test("a player edits a sheet, a bar and a status from the map, and the GM sees it @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await gm.macro(SCENE);
   const player = await table.seat("player");
@@ -36,7 +36,7 @@ test("a player edits a sheet, a bar and a status from the map, and the GM sees i
   });
 });
 
-test("a GM drops an actor on the map, moves it, targets it and changes a setting", async ({ table }) => {
+test("a GM drops an actor on the map, moves it, targets it and changes a setting @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await gm.macro(`${SCENE} await Actor.create({ name: "Bea", type: "hero" })`);
   await gm.tab("actors");
@@ -55,7 +55,9 @@ test("a GM drops an actor on the map, moves it, targets it and changes a setting
   expect(await gm.macro(state)).toEqual(["Bea", 700, 300, true]);
 });
 
-test("a dialog gives a button's action when its callback gives nothing, and null on Escape", async ({ table }) => {
+test("a dialog gives a button's action when its callback gives nothing, and null on Escape @alike", async ({
+  table,
+}) => {
   const gm = await table.seat("gm");
   const ask = `globalThis.answer = foundry.applications.api.DialogV2.prompt({ content: "<input name='a' autofocus>", ok: { callback() {} } })`;
   for (const [key, answer] of [
@@ -68,7 +70,7 @@ test("a dialog gives a button's action when its callback gives nothing, and null
   }
 });
 
-test("a part with two roots, or a helper that core lacks, does not render", async ({ table }) => {
+test("a part with two roots, or a helper that core lacks, does not render @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   const twoRoots = `const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
     class Twice extends HandlebarsApplicationMixin(ApplicationV2) { static PARTS = { main: { template: "systems/fixture/templates/two-roots.hbs" } }; }
@@ -87,7 +89,7 @@ test("a player sees that the GM rolled in private, but not the result", async ({
   await expect((await table.seat("player")).locator(".dice-total")).toHaveText("?");
 });
 
-test("a tour stops at a step that points at nothing", async ({ table }) => {
+test("a tour stops at a step that points at nothing @alike", async ({ table }) => {
   table.expectError(/#nowhere/);
   const gm = await table.seat("gm");
   await gm.macro(`${SCENE}
@@ -98,13 +100,13 @@ test("a tour stops at a step that points at nothing", async ({ table }) => {
   await expect(gm.locator(".tour")).toHaveCount(0);
 });
 
-test("a keybinding answers to its key with its modifiers", async ({ table }) => {
+test("a keybinding answers to its key with its modifiers @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   for (const key of ["KeyH", "Shift+KeyH"]) await table.page.keyboard.press(key);
   await expect(gm.locator(".notification")).toHaveText(["Howl"]);
 });
 
-test("the pseudo-language is longer and keeps its placeholders", async ({ table }) => {
+test("the pseudo-language is longer and keeps its placeholders @alike", async ({ table }) => {
   await table.language("pseudo");
   const gm = await table.seat("gm");
   expect(await gm.macro(`return game.i18n.format("FIXTURE.Greeting", { name: "Ada" })`)).toBe("⟦Hello, Ada···⟧");

@@ -22,7 +22,7 @@ async function choose(page, name, text) {
   await (await choosing).setFiles({ name, mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
-test("the world outlasts a reload, and can be exported, reset and imported again", async ({ table, page }) => {
+test("the world outlasts a reload, and can be exported, reset and imported again @alike", async ({ table, page }) => {
   let gm = await visit(table, { first: true });
   await gm.macro(`await game.actors.getName("Mara Voss").update({ name: "Ray" })`);
   gm = await visit(table);
@@ -48,7 +48,7 @@ test("the world outlasts a reload, and can be exported, reset and imported again
   expect(await names(await visit(table))).toEqual(cast);
 });
 
-test("a GM makes a compendium, keeps an actor in it, edits it there, and locks it", async ({ table }) => {
+test("a GM makes a compendium, keeps an actor in it, edits it there, and locks it @alike", async ({ table }) => {
   const gm = await gather(table, [GAROU]);
   const player = await table.connect("player");
   await gm.tab("compendium");

@@ -3,7 +3,7 @@ import { expectLastCard } from "../support/cards.mjs";
 import { agree, force, sheetFor, SHIFT } from "../support/sheets.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-test("Calatin's sheet has his source's figures, and a bear's when he is one", async ({ table }) => {
+test("Calatin's sheet has his source's figures, and a bear's when he is one @alike", async ({ table }) => {
   const { gm, sheet } = await sheetFor(table, CALATIN);
   const expectFigures = async (figures) => {
     for (const [label, text] of Object.entries(figures)) await expect(sheet.figure(label)).toHaveText(text);
@@ -56,7 +56,7 @@ test("a bar counts down with the clock, and a GM lifts it @alike", async ({ tabl
   await expect(bar).toHaveCount(0);
 });
 
-test("a new magus is built in edit mode, and quick edits of one list all last", async ({ table }) => {
+test("a new magus is built in edit mode, and quick edits of one list all last @alike", async ({ table }) => {
   const { gm, sheet } = await sheetFor(table, { name: "Eithne", type: "calatin" });
   await expect(sheet.root).toContainText("Abilities cost 39 points. A new character of this age has 80.");
   const starting = await sheet.stored("abilities");
@@ -85,7 +85,7 @@ test("a new magus is built in edit mode, and quick edits of one list all last", 
   expect(await sheet.stored("flaws")).toEqual([{ name: "", score: 1 }]);
 });
 
-test("a highlander gets Faerie Lore once, for the point that the tick adds", async ({ table }) => {
+test("a highlander gets Faerie Lore once, for the point that the tick adds @alike", async ({ table }) => {
   const { sheet } = await sheetFor(table, { name: "Tomas", type: "calatin" });
   for (const ticked of [true, false, true]) {
     await sheet.root.getByLabel("Highlander").setChecked(ticked);

@@ -2,7 +2,7 @@ import { expectLastCard } from "../support/cards.mjs";
 import { sheetFor, SHIFT } from "../support/sheets.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-test("a GM types an extra in without a pause, and sees only its game's fields", async ({ table }) => {
+test("a GM types an extra in without a pause, and sees only its game's fields @alike", async ({ table }) => {
   const { gm, sheet } = await sheetFor(table, { name: "Hunter", type: "extra" });
   await expect(sheet.field("Stamina")).toHaveCount(0);
   await sheet.field("Attack").selectText();
@@ -31,7 +31,7 @@ test("a GM types an extra in without a pause, and sees only its game's fields", 
   await expectLastCard(gm, "Social");
 });
 
-test("a redraw keeps what is half typed, and it is stored on leaving the field", async ({ table }) => {
+test("a redraw keeps what is half typed, and it is stored on leaving the field @alike", async ({ table }) => {
   const { sheet } = await sheetFor(table, { name: "Hunter", type: "extra" });
   await sheet.field("Attack").selectText();
   await table.page.keyboard.type("1");

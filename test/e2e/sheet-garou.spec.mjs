@@ -33,7 +33,7 @@ test("editing a Crinos stores what was changed, and no bonus becomes a base", as
   expect([after.endurance, after.baseSpeed, after.bonus]).toEqual([0, before.baseSpeed, before.bonus]);
 });
 
-test("a number field takes +2, spaces and nothing, and says what is wrong with the rest", async ({ table }) => {
+test("a number field takes +2, spaces and nothing, and says what is wrong with the rest @alike", async ({ table }) => {
   const { sheet } = await sheetFor(table, GAROU);
   await sheet.press("Edit");
   for (const [typed, stored] of [
@@ -54,7 +54,7 @@ test("a number field takes +2, spaces and nothing, and says what is wrong with t
   expect(await table.writes()).toEqual([]);
 });
 
-test("a player marks wounds, spends Rage and rolls from the sheet", async ({ table }) => {
+test("a player marks wounds, spends Rage and rolls from the sheet @alike", async ({ table }) => {
   await stage(await table.seat("gm"), [{ ...GAROU, owner: "player" }]);
   const player = await table.seat("player");
   const sheet = await openSheet(player);
@@ -97,7 +97,7 @@ test("a player marks wounds, spends Rage and rolls from the sheet", async ({ tab
   await expect(player.locator(".many-shapes.application")).toHaveCount(2);
 });
 
-test("a Garou with no forms still has a sheet, and gets them back from it", async ({ table }) => {
+test("a Garou with no forms still has a sheet, and gets them back from it @alike", async ({ table }) => {
   const { sheet } = await sheetFor(table, { ...GAROU, system: { ...GAROU.system, customLadder: true } });
   await expect(sheet.button("Strength: 2")).toBeVisible();
   await sheet.press("Forms");
@@ -106,7 +106,7 @@ test("a Garou with no forms still has a sheet, and gets them back from it", asyn
   await expect(sheet.root.locator("[data-form]")).toHaveCount(5);
 });
 
-test("a portrait is picked by keyboard", async ({ table }) => {
+test("a portrait is picked by keyboard @alike", async ({ table }) => {
   await table.files(["uploads/mara.png"]);
   const { gm, sheet } = await sheetFor(table, GAROU);
   await sheet.button("Change the portrait").press("Enter");
@@ -123,7 +123,7 @@ test("a disguise spares the witnesses of a Glabro @alike", async ({ table }) => 
   await expect(sheet.root.locator(".ms-facts")).not.toContainText("Delirium");
 });
 
-test("opening and closing the sheet of an unlinked copy writes nothing", async ({ table }) => {
+test("opening and closing the sheet of an unlinked copy writes nothing @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await stage(gm, [{ ...GAROU, token: { actorLink: false } }]);
   await gm.macro(`const scene = game.scenes.active, copy = scene.tokens.contents[0].toObject();
@@ -164,7 +164,7 @@ test("an observer may look but not touch, and a limited user sees only a face an
   await expect(glimpsed.button("Edit")).toBeEnabled();
 });
 
-test("forms are reordered, removed and restored from their list", async ({ table }) => {
+test("forms are reordered, removed and restored from their list @alike", async ({ table }) => {
   const { gm, sheet } = await sheetFor(table, GAROU);
   const ladder = sheet.root.locator("[data-tab=forms] .ms-entry");
   await sheet.press("Forms");

@@ -33,7 +33,7 @@ test("weapons come and go with the form, and only a GM can lift a lock @alike", 
   await expect(mine.row("Pistol")).toContainText("It is not equipped.");
 });
 
-test("items are dropped, sorted, made, used and deleted", async ({ table }) => {
+test("items are dropped, sorted, made, used and deleted @alike", async ({ table }) => {
   const { gm, sheet } = await sheetFor(table, { ...GAROU, items: [GIFT] });
   await sheet.press("Powers");
   await sheet.press("Use Razor Claws", SHIFT);

@@ -3,7 +3,7 @@ import { expectLastCard } from "../support/cards.mjs";
 import { force, sheetFor, SHIFT } from "../support/sheets.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-test("the five forms stand side by side, the same from any of them", async ({ table }) => {
+test("the five forms stand side by side, the same from any of them @alike", async ({ table }) => {
   const { sheet } = await sheetFor(table, URATHA);
   await sheet.press("Forms");
   const expected = {
@@ -30,7 +30,9 @@ test("the five forms stand side by side, the same from any of them", async ({ ta
   await expect(sheet.root.locator("th[aria-current]")).toHaveText("Urshul");
 });
 
-test("the sheet follows the moon and the clock, counts Gauru's turns, and rolls its tasks", async ({ table }) => {
+test("the sheet follows the moon and the clock, counts Gauru's turns, and rolls its tasks @alike", async ({
+  table,
+}) => {
   const { gm, sheet } = await sheetFor(table, URATHA, { fight: true });
   const sky = sheet.root.locator(".ms-tonight");
   await gm.macro(`await game.system.api.setMoon("full")`);

@@ -8,7 +8,7 @@ const CAST = `const [mara, ilse, calatin] = ["Mara", "Ilse", "Calatin"].map(name
 const caller = (seat) => (call) => seat.macro(`${CAST} return ${call}`);
 const near = (chance) => expect.closeTo(chance, 3);
 
-test("a preview gives the route, the odds and the consequences, and writes nothing", async ({ table, gm }) => {
+test("a preview gives the route, the odds and the consequences, and writes nothing @alike", async ({ table, gm }) => {
   await stage(gm, [GAROU, { ...URATHA, system: { ...URATHA.system, form: "gauru", health: { lethal: 8 } } }, CALATIN]);
   const call = caller(gm);
   const writes = await writesOf(table, async () => {
@@ -34,7 +34,10 @@ test("a preview gives the route, the odds and the consequences, and writes nothi
   expect(writes).toEqual([]);
 });
 
-test("each lineage shifts by its own routes, and a Rahu's moon is free until it wanes", async ({ table, gm }) => {
+test("each lineage shifts by its own routes, and a Rahu's moon is free until it wanes @alike", async ({
+  table,
+  gm,
+}) => {
   await stage(gm, [GAROU, URATHA, CALATIN]);
   const call = caller(gm);
   await table.faces([6, 9, 5, 1, 1]);
@@ -71,7 +74,10 @@ test("each lineage shifts by its own routes, and a Rahu's moon is free until it 
   expect(await call(`read(calatin, "form", "parts")`)).toEqual(["own", [{ form: "tiger", part: "claws" }]]);
 });
 
-test("harm, healing, rolls and attacks follow the rule pages, and the hooks tell of them", async ({ table, gm }) => {
+test("harm, healing, rolls and attacks follow the rule pages, and the hooks tell of them @alike", async ({
+  table,
+  gm,
+}) => {
   await stage(gm, [GAROU, URATHA, CALATIN]);
   const call = caller(gm);
   await gm.macro(`
@@ -143,7 +149,7 @@ const BAD_ARGUMENTS = {
   phase: [`setMoon("blue")`],
 };
 
-test("a bad argument, a limit or a lack of rights is named, and nothing is written", async ({ table, gm }) => {
+test("a bad argument, a limit or a lack of rights is named, and nothing is written @alike", async ({ table, gm }) => {
   await stage(gm, [{ ...GAROU, owner: "player" }, URATHA, CALATIN, { name: "Hunter", type: "extra" }]);
   const [call, asPlayer] = [caller(gm), caller(await join(table, "player"))];
   const writes = await writesOf(table, async () => {
@@ -170,7 +176,7 @@ test("a bad argument, a limit or a lack of rights is named, and nothing is writt
   expect(await call(`[await api.harm(mara, { amount: 1000 }), await read(mara, "statuses")]`)).toEqual([OK, ["dead"]]);
 });
 
-test("a card carries its dice and their sound, keeps to the roll mode, and keeps names as text", async ({
+test("a card carries its dice and their sound, keeps to the roll mode, and keeps names as text @alike", async ({
   table,
   gm,
   core,
@@ -201,7 +207,7 @@ test("a card carries its dice and their sound, keeps to the roll mode, and keeps
   ]);
 });
 
-test("a hit on a hidden foe is not shown to the players", async ({ table, gm }) => {
+test("a hit on a hidden foe is not shown to the players @alike", async ({ table, gm }) => {
   await stage(gm, [
     { ...GAROU, owner: "player" },
     { ...URATHA, token: { hidden: true } },

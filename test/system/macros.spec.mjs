@@ -21,7 +21,7 @@ function run(seat, macro, selected) {
 
 const notice = (seat) => seat.locator("#notifications .notification").last();
 
-test("a player's macros shift each lineage there and back, and say why when they cannot", async ({ table }) => {
+test("a player's macros shift each lineage there and back, and say why when they cannot @alike", async ({ table }) => {
   const forms = {
     "Mara Voss": ["crinos", "homid"],
     "Runs-at-Dusk": ["crinos", "lupus"],
@@ -58,7 +58,7 @@ test("a player's macros shift each lineage there and back, and say why when they
   expect(await table.writes()).toEqual([]);
 });
 
-test("the GM's macros hit the targets, wax the moon and end the scene", async ({ table }) => {
+test("the GM's macros hit the targets, wax the moon and end the scene @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await importActors(gm, ["characters"], { names: ["Mara Voss"], place: true });
 

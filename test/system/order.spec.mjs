@@ -3,7 +3,7 @@ import { expect, OK, test } from "./table.mjs";
 
 test.use({ drawn: false });
 
-test("calls that a macro does not await still run in the order written", async ({ gm }) => {
+test("calls that a macro does not await still run in the order written @alike", async ({ gm }) => {
   await stage(gm, [GAROU, CALATIN]);
   const [verdicts, after, shape] = await gm.macro(`
     const [mara, calatin] = [named("Mara"), named("Calatin")];
@@ -19,7 +19,7 @@ test("calls that a macro does not await still run in the order written", async (
   expect([after, shape]).toEqual([[1, 3], ["own"]]);
 });
 
-test("setting Frenzy by an update forces Crinos, and clearing it leaves the form on", async ({ gm }) => {
+test("setting Frenzy by an update forces Crinos, and clearing it leaves the form on @alike", async ({ gm }) => {
   await stage(gm, [GAROU]);
   const set = (frenzy) =>
     gm.macro(`await named("Mara").update({ "system.frenzy": ${frenzy} }); return read("Mara", "form", "statuses")`);
@@ -27,7 +27,7 @@ test("setting Frenzy by an update forces Crinos, and clearing it leaves the form
   expect(await set(false)).toEqual(["crinos", ""]);
 });
 
-test("an update and a hit that are made together both stand, whichever comes first", async ({ gm }) => {
+test("an update and a hit that are made together both stand, whichever comes first @alike", async ({ gm }) => {
   await stage(gm, [GAROU]);
   const seen = await gm.macro(`
     const mara = named("Mara");
@@ -43,12 +43,12 @@ test("an update and a hit that are made together both stand, whichever comes fir
   ]);
 });
 
-test("a Garou who is created frenzied in Homid is calm, and free to shift", async ({ gm }) => {
+test("a Garou who is created frenzied in Homid is calm, and free to shift @alike", async ({ gm }) => {
   await stage(gm, [{ ...GAROU, system: { ...GAROU.system, frenzy: true } }]);
   expect(await gm.macro(`return read("Mara", "form", "frenzy")`)).toEqual(["homid", false]);
 });
 
-test("undoing a knockout whose status someone has just removed draws no warning", async ({ table, gm }) => {
+test("undoing a knockout whose status someone has just removed draws no warning @alike", async ({ table, gm }) => {
   await stage(gm, [GAROU]);
   await table.connect("gm2");
   await gm.macro(
@@ -66,7 +66,7 @@ test("undoing a knockout whose status someone has just removed draws no warning"
   await expect(gm.locator("#notifications li")).toHaveCount(0);
 });
 
-test("a hit from a computer whose clock is an hour behind has not expired", async ({ gm }) => {
+test("a hit from a computer whose clock is an hour behind has not expired @alike", async ({ gm }) => {
   await stage(gm, [GAROU]);
   const verdict = await gm.macro(`
     const hit = (amount) => api.dealHit(canvas.scene.tokens.contents, { amount });

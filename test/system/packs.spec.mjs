@@ -113,7 +113,7 @@ test("every ready character takes each of its forms and returns, and everyone ca
   expect(Object.keys(played)).toHaveLength(COUNTS.characters + COUNTS.foes);
 });
 
-test("Calatin has the figures that his source prints, and can take every shape and part", async ({ table }) => {
+test("Calatin has the figures that his source prints, and can take every shape and part @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await importActors(gm, ["characters"], { names: ["Calatin"] });
   const { own, bear, halfBear, eases, parts, refusals } = await gm.evaluate(async () => {
@@ -158,7 +158,9 @@ test("Calatin has the figures that his source prints, and can take every shape a
   expect(new Set(refusals)).toEqual(new Set([null]));
 });
 
-test("the demo opens on a player's turn, and the players own their side and see no foe's sheet", async ({ table }) => {
+test("the demo opens on a player's turn, and the players own their side and see no foe's sheet @alike", async ({
+  table,
+}) => {
   const gm = await table.seat("gm");
   await gm.macro(readMacro("test/sandbox/demo.macro.js"));
   const player = await table.seat("player");
@@ -180,7 +182,7 @@ test("the demo opens on a player's turn, and the players own their side and see 
   for (const [name] of seen.turns) await expect(player.token(name)).toBeInViewport({ ratio: 1 });
 });
 
-test("template.json records the stored format, and the built classes keep their names", async ({ table }) => {
+test("template.json records the stored format, and the built classes keep their names @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   const template = await gm.macro(readMacro("tools/template.macro.js"));
   expect(readJson(join(ROOT, "template.json")), "template.json is stale: run npm run template").toEqual(template);

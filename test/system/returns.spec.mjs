@@ -22,7 +22,7 @@ const CAUSES = {
   "deleting the form": `await mara.items.getName("Crinos").delete()`,
 };
 
-test("a forced return is one actor write and one card, however it comes about", async ({ table, gm }) => {
+test("a forced return is one actor write and one card, however it comes about @alike", async ({ table, gm }) => {
   for (const [cause, play] of Object.entries(CAUSES)) {
     await stage(gm, [MARA]);
     await asMara(gm, `await api.frenzy(mara)`);
@@ -48,7 +48,7 @@ test("a forced return is one actor write and one card, however it comes about", 
   }
 });
 
-test("a batch of edits settles each actor, and with forced returns off the form stays", async ({ gm }) => {
+test("a batch of edits settles each actor, and with forced returns off the form stays @alike", async ({ gm }) => {
   await stage(gm, [MARA, { ...GAROU, name: "Metis", system: { ...GAROU.system, breed: "metis" } }]);
   const EMPTY = `
     await Actor.updateDocuments(game.actors.map(({ id }) => ({ _id: id, "system.rage.value": 3 })));
@@ -67,7 +67,7 @@ test("a batch of edits settles each actor, and with forced returns off the form 
   expect(await gm.macro(`return force("Mara", "homid")`)).toMatchObject(OK);
 });
 
-test("only healing lifts what wounds have set, and the Frenzy icon is the Frenzy", async ({ gm }) => {
+test("only healing lifts what wounds have set, and the Frenzy icon is the Frenzy @alike", async ({ gm }) => {
   await stage(gm, [MARA]);
   const after = (play) => asMara(gm, `${play}; return read(mara, "form", "statuses")`);
   expect(await after(`await mara.toggleStatusEffect("frenzy")`)).toEqual(["crinos", "frenzy"]);
@@ -88,7 +88,7 @@ test("only healing lifts what wounds have set, and the Frenzy icon is the Frenzy
   expect(await after(`await api.heal(mara, { amount: 1 })`)).toEqual(["homid", ""]);
 });
 
-test("every kind of actor's Health bar can be edited from its token", async ({ gm }) => {
+test("every kind of actor's Health bar can be edited from its token @alike", async ({ gm }) => {
   const extras = ["garou", "uratha", "calatin"].map((game) => ({ name: game, type: "extra", system: { game } }));
   await stage(gm, [GAROU, URATHA, CALATIN, ...extras]);
   const bars = await gm.macro(`
@@ -149,7 +149,7 @@ test("effects stack with a form, previews count them, and none is ever stored", 
   expect(await asMara(gm, `await force(mara, "hispo"); return read(mara, "attributes.strength")`)).toEqual([strength]);
 });
 
-test("duplicates and imports keep one set of forms", async ({ gm }) => {
+test("duplicates and imports keep one set of forms @alike", async ({ gm }) => {
   await stage(gm, [MARA]);
   const made = await asMara(
     gm,
@@ -172,7 +172,7 @@ test("duplicates and imports keep one set of forms", async ({ gm }) => {
   expect(made).toEqual(Array(4).fill(["crinos,glabro,hispo,homid,lupus", 6, "There is nothing to undo."]));
 });
 
-test("a change to the sidebar actor is settled on its unlinked tokens too", async ({ gm }) => {
+test("a change to the sidebar actor is settled on its unlinked tokens too @alike", async ({ gm }) => {
   await stage(gm, [{ ...MARA, prototypeToken: { actorLink: false } }]);
   const after = (play) =>
     asMara(

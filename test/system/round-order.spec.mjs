@@ -34,7 +34,7 @@ for (const [who, seat] of [
   ["the GM", "gm"],
   ["another player, with no GM online", "player2"],
 ]) {
-  test(`a player ends the round, and a rival's new Initiative is written by ${who}`, async ({ table, gm }) => {
+  test(`a player ends the round, and a rival's new Initiative is written by ${who} @alike`, async ({ table, gm }) => {
     await lastTurn(gm, seat === "gm" ? undefined : seat);
     const player = await join(table, "player");
     await table.connect(seat);
@@ -52,7 +52,7 @@ for (const [who, seat] of [
   });
 }
 
-test("with nobody online to write a foe's Initiative, the round goes on and it counts from a later one", async ({
+test("with nobody online to write a foe's Initiative, the round goes on and it counts from a later one @alike", async ({
   table,
   gm,
 }) => {
@@ -67,7 +67,7 @@ test("with nobody online to write a foe's Initiative, the round goes on and it c
   expect(await player.macro(ORDER)).toEqual([3, "Rival", "Rival 13", "Ash 11", "Mara 7"]);
 });
 
-test("if the GM's part of the new order is refused, the round starts in the order that stands", async ({
+test("if the GM's part of the new order is refused, the round starts in the order that stands @alike", async ({
   table,
   gm,
 }) => {

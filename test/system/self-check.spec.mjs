@@ -59,7 +59,7 @@ test("a GM runs the self-check in the middle of a fight, and the players notice 
   await expectAccessible(table, panel);
 });
 
-test("the self-check fails when Foundry breaks an assumption, and still removes all that it made", async ({
+test("the self-check fails when Foundry breaks an assumption, and still removes all that it made @alike", async ({
   table,
 }) => {
   const gm = await table.seat("gm");
@@ -94,7 +94,7 @@ test("the self-check notices a round that a player could not end, and a rewrite 
   expect(await statuses(gm, Object.keys(expected))).toEqual(expected);
 });
 
-test("what one run could not remove, the next does, but not a copy that the GM has kept", async ({ table }) => {
+test("what one run could not remove, the next does, but not a copy that the GM has kept @alike", async ({ table }) => {
   const gm = await table.seat("gm");
   await table.faults([{ documentName: "Actor", action: "delete", reject: true }]);
   expect(await statuses(gm, ["bars"])).toEqual({ bars: "failed" });
@@ -105,7 +105,7 @@ test("what one run could not remove, the next does, but not a copy that the GM h
   expect(await gm.macro("return game.actors.map(({ name }) => name)")).toEqual(["Keepsake"]);
 });
 
-test("the fights pass however the dice fall, and are skipped where the world's settings forbid them", async ({
+test("the fights pass however the dice fall, and are skipped where the world's settings forbid them @alike", async ({
   table,
 }) => {
   const gm = await table.seat("gm");
@@ -124,7 +124,7 @@ test("the fights pass however the dice fall, and are skipped where the world's s
   expect(Object.values(await statuses(gm, fights))).toEqual(["skipped", "skipped", "skipped"]);
 });
 
-test("only the active GM can run the self-check, and is told so in their own language", async ({ table }) => {
+test("only the active GM can run the self-check, and is told so in their own language @alike", async ({ table }) => {
   await table.language("pseudo");
   await table.connect("gm");
   const panel = await openWindow(await table.seat("gm2"));

@@ -63,7 +63,7 @@ test("a new scene is lit, unless its creator says otherwise", async ({ gm }) => 
   expect(lit).toEqual([true, false, false]);
 });
 
-test("an older actor's sheet says what its token lacks, and its player sets it up with no GM", async ({
+test("an older actor's sheet says what its token lacks, and its player sets it up with no GM @alike", async ({
   table,
   gm,
 }) => {
@@ -80,7 +80,7 @@ test("an older actor's sheet says what its token lacks, and its player sets it u
   expect(await settings(player, "Mara")).toEqual(Array(2).fill([true, true, FRIENDLY]));
 });
 
-test("a GM leaves one older actor as it is, and sets up all the others at once", async ({ table }) => {
+test("a GM leaves one older actor as it is, and sets up all the others at once @alike", async ({ table }) => {
   await table.language("pseudo");
   const gm = await join(table, "gm");
   await stage(
@@ -108,7 +108,7 @@ test("no notice argues with the world's Prototype Token Overrides", async ({ gm 
   await expect(notice(gm)).toHaveCount(0);
 });
 
-test("a prototype token that had its actor's name follows it, and a disguise does not", async ({ gm }) => {
+test("a prototype token that had its actor's name follows it, and a disguise does not @alike", async ({ gm }) => {
   await stage(gm, [GAROU, { ...URATHA, prototypeToken: { name: "Stranger" } }]);
   const names = await gm.macro(`
     await named("Mara").update({ name: "Ray" });
@@ -119,7 +119,9 @@ test("a prototype token that had its actor's name follows it, and a disguise doe
   expect(names).toEqual(["Ray", "Stranger", "Drifter"]);
 });
 
-test("handing an actor over changes neither a gang's placed tokens nor what the GM has declined", async ({ gm }) => {
+test("handing an actor over changes neither a gang's placed tokens nor what the GM has declined @alike", async ({
+  gm,
+}) => {
   await stage(gm, [HUNTER, GAROU]);
   await gm.macro(`await place("Hunter", {}, await Scene.create({ name: "Den", active: false }));
     await named("Mara").update({ "prototypeToken.sight.enabled": false })`);

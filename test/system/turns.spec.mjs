@@ -7,7 +7,10 @@ const HUNTER = { name: "Hunter", type: "extra" };
 const TOKENS = `return (await read("Mara", "soakTokens.value"))[0]`;
 const spend = (soak) => `await api.harm(named("Mara"), { amount: ${soak}, severity: "aggravated", soak: ${soak} });`;
 
-test("Soak Tokens refill once a turn, whoever is online and however the tracker moves", async ({ table, gm }) => {
+test("Soak Tokens refill once a turn, whoever is online and however the tracker moves @alike", async ({
+  table,
+  gm,
+}) => {
   await stage(gm, [HUNTER, { ...GAROU, owner: "player" }, { ...HUNTER, name: "Second" }], { fight: true });
   const [gm2, player] = [await join(table, "gm2"), await join(table, "player")];
   await gm.macro(`await force("Mara", "crinos"); ${spend(3)}`);
@@ -44,7 +47,7 @@ test("Soak Tokens refill once a turn, whoever is online and however the tracker 
   expect(await player.macro(`await tracker("nextTurn"); ${TOKENS}`), "with no GM").toBe(3);
 });
 
-test("a quiet turn posts nothing, a lost turn start says so, and a GM can switch turn starts off", async ({
+test("a quiet turn posts nothing, a lost turn start says so, and a GM can switch turn starts off @alike", async ({
   table,
   gm,
 }) => {
@@ -68,7 +71,10 @@ test("a quiet turn posts nothing, a lost turn start says so, and a GM can switch
   expect(await gm.macro(`await tracker("previousTurn", "nextTurn"); ${TOKENS}`)).toBe(3);
 });
 
-test("a form's Initiative counts from the next round, and nobody gains or loses a turn", async ({ table, gm }) => {
+test("a form's Initiative counts from the next round, and nobody gains or loses a turn @alike", async ({
+  table,
+  gm,
+}) => {
   const stray = { ...GAROU, name: "Stray", owner: "player", prototypeToken: { actorLink: false } };
   await stage(gm, [stray, { ...HUNTER, owner: "player" }, URATHA], { fight: true });
   await table.faces([2, 4, 3]);
@@ -105,7 +111,7 @@ test("a form's Initiative counts from the next round, and nobody gains or loses 
   expect(await gm.macro(IDS)).toEqual(ids);
 });
 
-test("an Uratha's turn regenerates, frees its Essence and counts Gauru down", async ({ gm }) => {
+test("an Uratha's turn regenerates, frees its Essence and counts Gauru down @alike", async ({ gm }) => {
   await stage(gm, [URATHA, HUNTER], { fight: true });
   const essence = (form) => gm.macro(`return api.shift(named("Ilse"), "${form}", { route: "essence" })`);
   const round = () =>
@@ -135,7 +141,10 @@ test("an Uratha's turn regenerates, frees its Essence and counts Gauru down", as
   expect(await gm.macro(`return read("Ilse", "form", "health.bashing")`)).toEqual(["gauru", 0]);
 });
 
-test("the end of a fight ends Frenzy, refills and heals, once, unless that is switched off", async ({ table, gm }) => {
+test("the end of a fight ends Frenzy, refills and heals, once, unless that is switched off @alike", async ({
+  table,
+  gm,
+}) => {
   const cast = [{ ...GAROU, owner: "player" }, URATHA];
   await stage(gm, cast, { fight: true });
   await join(table, "gm2");

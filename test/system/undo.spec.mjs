@@ -9,7 +9,7 @@ const everything = (name) => `
   const { system: { undo, ...system }, effects } = named("${name}").toObject();
   return { system, statuses: effects.flatMap(({ statuses }) => statuses), looks: looks() };`;
 
-test("an undo takes back a shift, a hit or an edit whole, with its cost, wounds, statuses and token", async ({
+test("an undo takes back a shift, a hit or an edit whole, with its cost, wounds, statuses and token @alike", async ({
   table,
   gm,
 }) => {
@@ -37,7 +37,10 @@ test("an undo takes back a shift, a hit or an edit whole, with its cost, wounds,
   await takesBack("Calatin", `sandbox.faces([10, 10]); await api.shift(it, "raven")`, ["own", ""]);
 });
 
-test("an undo is refused, with the reason, when there is none or a later change conflicts", async ({ table, gm }) => {
+test("an undo is refused, with the reason, when there is none or a later change conflicts @alike", async ({
+  table,
+  gm,
+}) => {
   await stage(gm, [{ ...GAROU, owner: "player" }]);
   const [player, stranger] = [await join(table, "player"), await join(table, "player2")];
   const undoAfter = (play) =>
@@ -59,7 +62,10 @@ test("an undo is refused, with the reason, when there is none or a later change 
   expect(writes).toEqual([]);
 });
 
-test("a player with no GM online shifts, soaks a waiting hit once, undoes it and reverts", async ({ table, gm }) => {
+test("a player with no GM online shifts, soaks a waiting hit once, undoes it and reverts @alike", async ({
+  table,
+  gm,
+}) => {
   await stage(gm, [{ ...GAROU, owner: "player" }]);
   await gm.macro(
     `await force("Mara", "glabro"); await api.dealHit(game.scenes.active.tokens.contents, { amount: 4, severity: "lethal" })`,
@@ -96,7 +102,7 @@ async function race(table, slow, ...others) {
   return results;
 }
 
-test("when two owners race, one wins whole and nothing is paid for twice", async ({ table, gm }) => {
+test("when two owners race, one wins whole and nothing is paid for twice @alike", async ({ table, gm }) => {
   await stage(gm, [{ ...GAROU, ownership: { default: 3 } }]);
   const [player] = [await join(table, "player"), await join(table, "player2")];
   const rage = (form, seat = "player") => [seat, `await api.shift(named("Mara"), "${form}", { route: "rage" })`];
@@ -123,7 +129,10 @@ test("when two owners race, one wins whole and nothing is paid for twice", async
   expect((await gm.macro(STATE)).slice(0, 3)).toEqual(["homid", 0, 2]);
 });
 
-test("two clients that take a new shape at once copy it once, so its effects cannot stack", async ({ table, gm }) => {
+test("two clients that take a new shape at once copy it once, so its effects cannot stack @alike", async ({
+  table,
+  gm,
+}) => {
   await stage(gm, [CALATIN]);
   await join(table, "gm2");
   table.expectError(/already exists/);
