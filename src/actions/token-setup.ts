@@ -41,9 +41,13 @@ function changeable({ prototypeToken }: Actor, settings: TokenSetting[]): TokenS
   return settings.filter((setting) => IS_SET[setting](prototypeToken.clone(tokenData([setting]))));
 }
 
+function declinedBy(actor: Actor): string[] {
+  return [flagsOf(actor).declinedTokenSettings ?? []].flat();
+}
+
 /** The wanted settings that nobody has declined, and that can be set. */
 function openSettings(actor: Actor, among: TokenSetting[]): TokenSetting[] {
-  const declined = flagsOf(actor).declinedTokenSettings ?? [];
+  const declined = declinedBy(actor);
   return changeable(
     actor,
     among.filter((setting) => !declined.includes(setting)),
@@ -80,7 +84,7 @@ export function handOverTokens(actor: Actor): Promise<void> {
 }
 
 function declining(actor: Actor, settings: TokenSetting[]): Source {
-  const declined = new Set([...(flagsOf(actor).declinedTokenSettings ?? []), ...settings]);
+  const declined = new Set([...declinedBy(actor), ...settings]);
   return withFlags({ declinedTokenSettings: [...declined] });
 }
 

@@ -176,7 +176,7 @@ test("a bad argument, a limit or a lack of rights is named, and nothing is writt
   expect(await call(`[await api.harm(mara, { amount: 1000 }), await read(mara, "statuses")]`)).toEqual([OK, ["dead"]]);
 });
 
-test("a card carries its dice and their sound, keeps to the roll mode, and keeps names as text @alike", async ({
+test("a card carries its dice and their sound, keeps to the roll mode, and keeps names as text", async ({
   table,
   gm,
   core,

@@ -225,7 +225,8 @@ export function openCanvas() {
   watch(["Token", "Actor", "Item", "ActiveEffect"], refreshSoon);
   board().addEventListener("pointerdown", ({ target }) => target === board() && canvas.tokens.releaseAll());
   acceptDrops(board(), async (data, { clientX, clientY }) => {
-    if (data.type !== "Actor" || !canvas.scene) return;
+    if (data.type !== "Actor") return;
+    if (!canvas.scene) return void ui.notifications.warn("Create a scene first, on the Scenes tab.");
     if (!game.user.can("TOKEN_CREATE"))
       return void ui.notifications.warn("You do not have permission to create tokens.");
     const { left, top } = board().getBoundingClientRect();

@@ -6,7 +6,8 @@ import { CompendiumCollection } from "../game/packs.mjs";
 import { html } from "../html.mjs";
 import { v14 } from "../link.mjs";
 
-const ask = (title, ...fields) => DialogV2.input({ window: { title }, content: html`${fields}`.text });
+/** It is modal, so that a double click opens only one. */
+const ask = (title, ...fields) => DialogV2.input({ window: { title }, modal: true, content: html`${fields}`.text });
 const NAME = field("Name", html`<input type="text" name="name" autofocus />`);
 const select = (name, choices, chosen) =>
   html`<select name="${name}">
