@@ -1,14 +1,12 @@
-import type { Footprint } from "../rules/appearance";
-
-interface Point {
-  x: number;
-  y: number;
-}
+import { flagsOf } from "../platform/documents";
+import { wallsOnLevelOf } from "../platform/tokens";
+import type { Displacement, Footprint, Point } from "../rules/appearance";
+import { same } from "../rules/undo";
 
 /** Whether a token's centre would touch a wall on this way, or end outside the scene. */
-function isBlocked(scene: Scene, from: Point, to: Point): boolean {
+function isBlocked(token: TokenDocument, scene: Scene, from: Point, to: Point): boolean {
   if (to.x >= scene.dimensions.width || to.y >= scene.dimensions.height) return true;
-  return scene.walls.some(
+  return wallsOnLevelOf(token).some(
     ({ c: [x0, y0, x1, y1], ds }) =>
       ds !== CONST.WALL_DOOR_STATES.OPEN &&
       foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 }),
@@ -16,21 +14,31 @@ function isBlocked(scene: Scene, from: Point, to: Point): boolean {
 }
 
 /**
- * Where a token must move to as it takes a new size, if anywhere. Usually it keeps its top-left corner, and so stays on
- * the grid. A token sees and walks from its centre, so it keeps that instead where moving it would be blocked, and keeps
- * it again on the way back.
+ * Where a token that stands at `from` goes as it takes a new size. Usually it keeps its top-left corner, and so stays on
+ * the grid. A token sees and walks from its centre, so it keeps that instead where moving it would be blocked, or where
+ * that puts it back on the grid.
  */
-export function positionFor(scene: Scene | null, token: Point & Footprint, size: Footprint): Point | null {
-  if (!scene || (size.width === token.width && size.height === token.height)) return null;
+export function positionFor(token: TokenDocument, from: Point & Footprint, size: Footprint): Point {
+  const scene = token.parent;
+  const corner = { x: from.x, y: from.y };
+  if (!scene || (size.width === from.width && size.height === from.height)) return corner;
   const square = scene.grid.size;
-  const centre = { x: token.x + (token.width * square) / 2, y: token.y + (token.height * square) / 2 };
+  const centre = { x: from.x + (from.width * square) / 2, y: from.y + (from.height * square) / 2 };
   // How far the centre moves if the corner stays.
-  const dx = ((size.width - token.width) * square) / 2;
-  const dy = ((size.height - token.height) * square) / 2;
-  const centred = { x: Math.round(token.x - dx), y: Math.round(token.y - dy) };
-  if (isBlocked(scene, centre, { x: centre.x + dx, y: centre.y + dy })) return centred;
-
+  const dx = ((size.width - from.width) * square) / 2;
+  const dy = ((size.height - from.height) * square) / 2;
+  const centred = { x: Math.round(from.x - dx), y: Math.round(from.y - dy) };
   const isOnGrid = ({ x, y }: Point): boolean => x % square === 0 && y % square === 0;
-  const grewCentred = !isOnGrid(token) || (dx < 0 && isBlocked(scene, centre, { x: centre.x - dx, y: centre.y - dy }));
-  return grewCentred && isOnGrid(centred) ? centred : null;
+  const blocked = isBlocked(token, scene, centre, { x: centre.x + dx, y: centre.y + dy });
+  return blocked || (isOnGrid(centred) && !isOnGrid(corner)) ? centred : corner;
+}
+
+/** The move that goes with a resize, if any, and what the token must remember in order to get back to its square. */
+export function moveFor(token: TokenDocument, size: Footprint): { move: Point | null; displaced: Displacement | null } {
+  const { x, y, width, height } = token._source;
+  const earlier = flagsOf(token).displaced;
+  // A token that has not walked since an earlier resize starts again from where it stood before that.
+  const from = earlier && same(earlier.to, { x, y }) ? earlier.from : { x, y, width, height };
+  const to = positionFor(token, from, size);
+  return { move: same(to, { x, y }) ? null : to, displaced: same(to, { x: from.x, y: from.y }) ? null : { from, to } };
 }

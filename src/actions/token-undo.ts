@@ -43,6 +43,6 @@ export function keepFormThroughUndo(token: TokenDocument, changes: Source): void
   if (lookOf(restored) === lookOf(present)) return;
   if (!flagsOf(token).covered && !formLooks.get(token)?.has(lookOf(restored))) return;
   for (const key of ["texture", "ring", "width", "height", "depth", "flags"]) Reflect.deleteProperty(changes, key);
-  if ("x" in changes || "y" in changes) Object.assign(changes, positionFor(token.parent, restored, present));
+  if ("x" in changes || "y" in changes) Object.assign(changes, positionFor(token, restored, present));
   notify("info", t("Play.undoOnCard", { token: token.name }));
 }

@@ -8,7 +8,7 @@ import { footprintOf, freeResize } from "../platform/tokens";
 import { dress, isWildcard } from "../rules/appearance";
 import { type FormData, PLAIN_FORM } from "../rules/form";
 import { same } from "../rules/undo";
-import { positionFor } from "./token-position";
+import { moveFor } from "./token-position";
 
 type Look = Pick<FormData, "art" | "footprint">;
 
@@ -30,13 +30,14 @@ export function dressing(token: TokenDocument, look = lookOf(token.actor)): Sour
   const wanted = kept ? { ...look, art: { src: kept, files: [] } } : look;
   const { appearance, covered } = dress(now, before, wanted, token.id ?? foundry.utils.randomID());
   if (same(appearance, now) && same(covered, before)) return null;
+  const { move, displaced } = moveFor(token, appearance.footprint);
   // Every part is sent with its memory, so that when two clients race, one of them wins whole.
   return {
     texture: { src: appearance.art.src },
     ring: { subject: { texture: appearance.art.ring } },
     ...appearance.footprint,
-    ...positionFor(token.parent, token._source, appearance.footprint),
-    ...(covered.art || covered.footprint ? withFlags({ covered }) : { flags: deletion(SYSTEM_ID) }),
+    ...move,
+    ...(covered.art || covered.footprint ? withFlags({ covered, displaced }) : { flags: deletion(SYSTEM_ID) }),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Covered } from "../rules/appearance";
+import type { Covered, Displacement } from "../rules/appearance";
 import type { Phrase } from "../rules/text";
 import type { Aura } from "../rules/world";
 import { SYSTEM_ID } from "./system";
@@ -81,6 +81,8 @@ export interface Flags {
   mirrored?: boolean;
   /** On a token: its own appearance, as far as a form covers it. */
   covered?: Covered;
+  /** On a token that grew beside a wall. */
+  displaced?: Displacement | null;
   /** On a combatant: the modifier that its initiative includes. */
   modifier?: number;
   /** On a scene. */

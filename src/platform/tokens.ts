@@ -17,3 +17,14 @@ export function footprintOf(token: TokenDocument): Footprint {
   const { width, height, depth }: Footprint = token._source;
   return depth === undefined ? { width, height } : { width, height, depth };
 }
+
+/** The walls of a token's scene, less those that core 14 has on other levels. A wall that names no level is on all. */
+export function wallsOnLevelOf(token: TokenDocument): WallDocument[] {
+  const level = foundry.utils.getProperty(token._source, "level");
+  const isOnLevel = (wall: WallDocument): boolean => {
+    // The types are core 13's, which has no levels.
+    const levels = new Set(foundry.utils.getProperty(wall, "levels") as Iterable<unknown> | undefined);
+    return !levels.size || levels.has(level);
+  };
+  return token.parent?.walls.filter(isOnLevel) ?? [];
+}

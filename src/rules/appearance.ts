@@ -13,6 +13,17 @@ export interface Footprint {
   depth?: number;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where a token stood before a resize pushed it aside, and where that put it. */
+export interface Displacement {
+  from: Point & Footprint;
+  to: Point;
+}
+
 export interface Appearance {
   art: Art;
   footprint: Footprint;

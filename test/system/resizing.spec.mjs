@@ -31,13 +31,33 @@ test("beside a wall a token grows around its center, which stays in the room, an
   expect(await shiftBeside(right, "homid")).toEqual([200, 200, 1]);
 });
 
-test("the edge of a scene is a wall to a growing token, and an open door is none", async ({ gm }) => {
+test("through any sizes beside a wall, a token that has not walked returns to its own square", async ({ gm }) => {
+  await stage(gm, [GAROU]);
+  const ends = await gm.macro(`const ends = [];
+    for (const [wall, ...sizes] of [[400, 3, 2], [300, 0.5, 2], [300, 2, 0.5], [300, 3, 2]]) {
+      await canvas.scene.update({ walls: [{ c: [wall, 0, wall, 1000] }] });
+      for (const [at, form] of ["Crinos", "Hispo"].entries()) {
+        await named("Mara").items.getName(form).update({ "system.footprint": sizes[at] });
+        await force("Mara", form.toLowerCase());
+      }
+      await force("Mara", "homid");
+      const [{ x, y, flags }] = canvas.scene.tokens;
+      ends.push([x, y, flags]);
+    }
+    return ends`);
+  expect(ends).toEqual(Array(4).fill([200, 200, {}]));
+});
+
+test("the edge of a scene is a wall to a growing token, and an open door or a wall upstairs is none", async ({
+  gm,
+}) => {
   await stage(gm, [GAROU]);
   const grownOn = (scene) =>
     gm.macro(
       `await force("Mara", "homid"); await canvas.scene.update(${scene}); await force("Mara", "crinos"); ${WHERE}`,
     );
   expect(await grownOn(`{ walls: [{ c: [300, 0, 300, 1000], door: 1, ds: 1 }] }`)).toEqual([200, 200, 2]);
+  expect(await grownOn(`{ walls: [{ c: [300, 0, 300, 1000], levels: ["upstairs00000000"] }] }`)).toEqual([200, 200, 2]);
   expect(await grownOn(`{ walls: [], width: 300, padding: 0 }`)).toEqual([150, 150, 2]);
 });
 

@@ -75,6 +75,7 @@ export class TokenDocument extends Document {
       y: number(0, { integer: true }),
       elevation: number(),
       sort: number(),
+      ...(v14 && { level: text("defaultLevel0000") }),
     };
     const delta = new ObjectField({ initial: { system: {}, items: [], effects: [], flags: {} } });
     return { ...appearance(), ...place, actorId: new DocumentIdField(), delta, hidden: flag(), locked: flag() };
@@ -145,7 +146,7 @@ export class TokenDocument extends Document {
     return options.movement?.[this.id] ?? (v14 ? options : {});
   }
 
-  /** A change of size is a move, which walls, difficult terrain and the scene's edge stop. The rest of the update goes ahead. */
+  /** A change of size is a move, which walls, difficult terrain and the scene's edge stop (foundryvtt#11890, #12217). The rest goes ahead. */
   async _preUpdate(changes, options) {
     const { ignoreWalls, ignoreCost } = this.#movementIn(options).constrainOptions ?? {};
     const { walls, regions, dimensions, grid } = this.parent;

@@ -86,7 +86,7 @@ export class Token {
       event,
       (x, y) => (this.element.style.translate = `${x}px ${y}px`),
       async (x, y) => {
-        // A token turns to face the way that it moves. Art is drawn facing down.
+        // A token turns to face the way that it moves (foundryvtt#12193). Art is drawn facing down.
         const rotation = Math.round((Math.atan2(-x, y) * 180) / Math.PI + 360) % 360;
         const to = { x: snap(this.document.x + x), y: snap(this.document.y + y), rotation };
         if (Math.hypot(x, y) > 10) await this.document.update(to);

@@ -1,4 +1,4 @@
-// What a user sees of a scene. Walls and placed lights are left out: a scene is lit everywhere or nowhere.
+// What a user sees of a scene (foundryvtt#8470, #11016). Walls and placed lights are left out: a scene is lit everywhere or nowhere.
 
 /** Whether a token lends this user its eyes: one that they control or, if none of those can see, any that they observe. */
 export function isVisionSource({ document, controlled }) {
