@@ -59,6 +59,7 @@ for (const gmLeaves of [false, true]) {
     await player.show();
     await expect(player.locator("#board")).not.toHaveClass("unseen");
     await expect(player.token("Grim")).toBeVisible();
+    await expect(player.locator("#actors .directory-item")).toHaveText(["Ray"]);
     await player.token("Ray").dragTo(player.locator("#map"), { targetPosition: { x: 450, y: 250 } });
     await table.idle();
     await expect(player.token("Ray").locator(".art")).toHaveCSS("rotate", "0deg");

@@ -149,7 +149,7 @@ async function apply(result) {
   await CONFIG[documentName].documentClass[`_on${verb}Operation`](documents, options, game.users.get(userId));
   redraw(documentName, documents);
   const listed =
-    action !== "update" || entries.some((entry) => ["name", "img", "ownership"].some((key) => key in entry));
+    action !== "update" || entries.some((entry) => ["name", "img", "ownership"].some((key) => key in unmarked(entry)));
   if (listed && !parent && ["Actor", "Item"].includes(documentName)) redraw(pack ? "Compendium" : "Directory");
   return documents;
 }
