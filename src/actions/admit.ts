@@ -68,7 +68,7 @@ function mustSuit(actor: Actor, form: WearableModel): void {
 
 /** Checks and completes a batch of new items, which all have one home. */
 export async function admitItems(items: Item[]): Promise<void> {
-  const newer = items.find((item) => hasNewerEffects(item.toObject()));
+  const newer = items.find((item) => hasNewerEffects(item._source));
   if (newer) throw new Refusal(phrase("World.newerFoundry", { name: newer.name }));
   const forms = modelsOf(items, WearableModel);
   const actor = items[0]?.actor;

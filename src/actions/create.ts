@@ -12,7 +12,7 @@ import { tokenData, wantedSettings } from "./token-setup";
 
 /** Gives an actor that is being created whatever it lacks, and settles it. Returns false to refuse it. */
 export async function equipNewActor(actor: Actor, given: Source): Promise<boolean> {
-  if (hasNewerEffects(actor.toObject())) {
+  if (hasNewerEffects(actor._source)) {
     notify("warn", t("World.newerFoundry", { name: actor.name }));
     return false;
   }

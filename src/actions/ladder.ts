@@ -93,7 +93,8 @@ export function setBirths(actor: Actor, itemId: string, births: string[]): Promi
 
 /** Leaves a form with this one effect. It reuses the form's own, since an unlinked token can lose a new one. */
 async function resetEffect(item: Item, source: Source): Promise<void> {
-  const own = item.effects.find((effect) => effect === effectFor(item) && !effect.isTemporary);
+  const first = effectFor(item);
+  const own = first?.isTemporary ? undefined : first;
   const others = item.effects.filter((effect) => effect !== own);
   await deleteEmbedded(item, "ActiveEffect", others, settled());
   if (own) await update(own, { ...source, _id: own.id, disabled: false, statuses: [] }, settled());

@@ -32,8 +32,8 @@ function updatesFor(changes: InitiativeChange[]): Source[] {
 }
 
 /** The turn order once every pending change is in. Every client works out the same one. */
-export function plannedOrder(combat: Combat): Combatant[] {
-  const changed = new Map(pendingChanges(combat).map(({ combatant, initiative }) => [combatant, initiative]));
+export function plannedOrder(combat: Combat, pending = pendingChanges(combat)): Combatant[] {
+  const changed = new Map(pending.map(({ combatant, initiative }) => [combatant, initiative]));
   const initiativeOf = (combatant: Combatant): number => changed.get(combatant) ?? combatant.initiative ?? -Infinity;
   // Foundry breaks a tie by id.
   return combat.combatants.contents.sort(
@@ -49,7 +49,9 @@ export function beginRound(combat: Combat, user: User.Implementation): { changes
   const pending = pendingChanges(combat);
   if (!pending.length) return { changes: {}, unfinished: false };
   const own = pending.filter(({ actor }) => actor.testUserPermission(user, "OWNER"));
-  const first = plannedOrder(combat).findIndex(({ isDefeated }) => !(isDefeated && combat.settings.skipDefeated));
+  const first = plannedOrder(combat, pending).findIndex(
+    ({ isDefeated }) => !(isDefeated && combat.settings.skipDefeated),
+  );
   return {
     changes: { turn: Math.max(0, first), ...(own.length > 0 && { combatants: updatesFor(own) }) },
     unfinished: own.length < pending.length,

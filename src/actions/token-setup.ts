@@ -92,17 +92,20 @@ export async function declineSettings(actor: Actor): Promise<void> {
   await update(actor, declining(actor, missingSettings(actor)), settled());
 }
 
-/** Adds to an edit of an actor what follows from it for the prototype token. */
-export function followInPrototype(actor: Actor, changes: Source): void {
-  const { flattenObject, getProperty, mergeObject, setProperty } = foundry.utils;
-  const { name, prototypeToken } = actor;
-  const given = isSource(changes.prototypeToken) ? changes.prototypeToken : {};
+/** Adds to an edit of an actor's name that its prototype token follows, if that had the same name. */
+export function renamePrototype({ name, prototypeToken }: Actor, changes: Source): void {
+  const { hasProperty, setProperty } = foundry.utils;
   const renamed = typeof changes.name === "string" && changes.name.trim() && changes.name !== name;
-  if (renamed && prototypeToken.name === name && !("name" in given))
+  if (renamed && prototypeToken.name === name && !hasProperty(changes, "prototypeToken.name"))
     setProperty(changes, "prototypeToken.name", changes.name);
+}
 
-  // A setting that someone takes away by hand needs no notice.
-  const had = wantedSettings(actor).filter((setting) => IS_SET[setting](prototypeToken));
+/** Adds to an edit of a prototype token that the settings which it takes away are declined, and so need no notice. */
+export function declineRemovedSettings(actor: Actor, changes: Source): void {
+  const given = changes.prototypeToken;
+  if (!isSource(given)) return;
+  const { flattenObject, getProperty, mergeObject } = foundry.utils;
+  const had = wantedSettings(actor).filter((setting) => IS_SET[setting](actor.prototypeToken));
   const takenAway = had.filter((setting) =>
     Object.entries(flattenObject(tokenData([setting]))).some(
       ([path, value]) => (getProperty(given, path) ?? value) !== value,

@@ -46,3 +46,7 @@ export function must<Value>(what: string, value: Value | null | undefined): Valu
   if (value === null || value === undefined) throw new Error(t("SelfCheck.nothing", { what }));
   return value;
 }
+
+export function mustHaveSheet({ sheet, type }: Actor | Item): foundry.applications.api.ApplicationV2 {
+  return must(type, sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null);
+}

@@ -6,7 +6,7 @@ import { faultsOf } from "../actions/repair";
 import { afterEdit, settle, settleEdit } from "../actions/settle";
 import { frenzy } from "../actions/shift";
 import { statusesOf } from "../actions/statuses";
-import { followInPrototype, handOverTokens } from "../actions/token-setup";
+import { declineRemovedSettings, handOverTokens, renamePrototype } from "../actions/token-setup";
 import type { Verdict } from "../actions/act";
 import { modelOf, shifterOf } from "../models/actors/actor-model";
 import { ACTOR_MODELS, FRENZY } from "../models/register";
@@ -121,7 +121,10 @@ export class ManyShapesActor extends Actor {
     this.#hadPlayerOwner = this.hasPlayerOwner;
     // An import replaces the items too, so it can only be settled afterwards.
     if (notesOf(options).settled || isImport(options)) return true;
-    if (!this.isToken) followInPrototype(this, sourceOf(changes));
+    if (!this.isToken) {
+      declineRemovedSettings(this, sourceOf(changes));
+      renamePrototype(this, sourceOf(changes));
+    }
     keepInRange(modelOf(this)?.schema, changes.system);
     const notes = settleEdit(this, sourceOf(changes));
     if (notes) setNotes(options, notes);

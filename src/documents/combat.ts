@@ -55,11 +55,12 @@ export class ManyShapesCombat extends Combat {
     const turn = this.turn ?? 0;
     if (unfinishedOrder) this.#opening = { round: this.round, turn, reordered: finishOrder(this) };
     super._onUpdate(changes, options, userId);
-    const holder = unfinishedOrder ? plannedOrder(this)[turn] : this.combatant;
     const { direction, turnEvents } = sourceOf(options);
     const moved = ("round" in changes || "turn" in changes) && direction !== -1 && turnEvents !== false;
     const unattended = !game.users.activeGM || changes.round === 1;
-    if (moved && unattended && holder) void startTurn(holder, this.round);
+    if (!moved || !unattended) return;
+    const holder = unfinishedOrder ? plannedOrder(this)[turn] : this.combatant;
+    if (holder) void startTurn(holder, this.round);
   }
 
   protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "../e2e/fixtures.mjs";
 import { AWKWARD_NAME, GAROU, stage } from "../support/characters.mjs";
 import { expectAccessible, expectTranslated, expectUnclipped } from "../support/looks.mjs";
+import { tamper } from "./table.mjs";
 
 const HUNTER = { name: "Hunter", type: "extra" };
 
@@ -17,14 +18,6 @@ async function repair(table, seat) {
   await seat.getByRole("button", { name: "Repair", exact: true }).press("Enter");
   await table.idle();
   await expect(seat.locator(".ms-repair")).toHaveCount(0);
-}
-
-/** Changes the world behind Foundry's back, and reloads. */
-async function tamper(table, change) {
-  const world = JSON.parse(await table.exportWorld());
-  change(world);
-  await table.importWorld(JSON.stringify(world));
-  await table.idle();
 }
 
 test("an actor created from bad data opens with a list of it, and a repair moves the list into its notes", async ({

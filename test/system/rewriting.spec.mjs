@@ -2,22 +2,14 @@
 import { GAROU, stage } from "../support/characters.mjs";
 import { takeNotices } from "../support/play.mjs";
 import { openSheet } from "../support/sheets.mjs";
-import { expect, join, test } from "./table.mjs";
+import { expect, join, tamper, test } from "./table.mjs";
 
 const stored = async (table) => JSON.parse(await table.exportWorld()).Actor[0];
-
-/** Changes the first actor behind Foundry's back, and reloads. */
-async function tamper(table, change) {
-  const world = JSON.parse(await table.exportWorld());
-  change(world.Actor[0], world);
-  await table.importWorld(JSON.stringify(world));
-  await table.idle();
-}
 
 test("a repair stores the fitted values, and leaves the prototype token as it was", async ({ table, gm }) => {
   await stage(gm, [{ ...GAROU, prototypeToken: { name: "Nick", disposition: 1 } }]);
   const before = await stored(table);
-  await tamper(table, (mara) => {
+  await tamper(table, ({ Actor: [mara] }) => {
     Object.assign(mara, { img: "portrait.txt" });
     Object.assign(mara.system, { breed: "feline", tribe: "Fianna" });
     mara.items[0].system.rank = "high";
@@ -35,8 +27,8 @@ test("a migration stores what was fitted on loading, and leaves the prototype to
 }) => {
   await stage(gm, [GAROU]);
   const before = await stored(table);
-  await tamper(table, (mara, world) => {
-    mara.system.tribe = "Fianna";
+  await tamper(table, (world) => {
+    world.Actor[0].system.tribe = "Fianna";
     world.Setting = world.Setting.filter(({ key }) => key !== "many-shapes.format");
   });
   const after = await stored(table);
@@ -49,7 +41,7 @@ test("a player whose actor holds an item that cannot be loaded is sent to a GM, 
   gm,
 }) => {
   await stage(gm, [{ ...GAROU, owner: "player" }]);
-  await tamper(table, (mara) => mara.items.push({ _id: "ItemHex000000001", name: "Hex", type: "spell" }));
+  await tamper(table, ({ Actor: [mara] }) => mara.items.push({ _id: "ItemHex000000001", name: "Hex", type: "spell" }));
   const player = await table.seat("player");
   await table.writes({ clear: true });
   await (await openSheet(player)).press("Repair");

@@ -57,6 +57,14 @@ export async function writesOf(table, play) {
   return (await table.writes()).map(({ seat, action, documentName }) => `${seat} ${action} ${documentName}`).sort();
 }
 
+/** Changes the world behind Foundry's back, and reloads. */
+export async function tamper(table, change) {
+  const world = JSON.parse(await table.exportWorld());
+  change(world);
+  await table.importWorld(JSON.stringify(world));
+  await table.idle();
+}
+
 export const OK = { ok: true, refused: null };
 export const refused = (pattern) => expect.objectContaining({ ok: false, refused: expect.stringMatching(pattern) });
 

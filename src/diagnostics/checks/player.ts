@@ -1,9 +1,8 @@
 // The GM acts for a player who does not exist, and Foundry is asked whether that player could have sent each write.
 import { isSource, type Source, update, withFlags } from "../../platform/documents";
-import { t } from "../../platform/language";
 import { defaultPlayer, mayWrite, read, updateAsSentBy } from "../../platform/probe";
 import { setAsideIn } from "../../platform/salvage";
-import { type Checks, Differs, expectAt, expectSame, expectSoon, must } from "../check";
+import { type Checks, Differs, expectAt, expectSame, expectSoon, must, mustHaveSheet } from "../check";
 import type { Scratch } from "../scratch";
 
 type Player = User.Implementation;
@@ -76,9 +75,7 @@ export const PLAYER: Checks = {
     for (const document of [actor, item])
       await update(document, withFlags({ setAside: [{ path: "system.x", was: "1" }] }));
     await scratch.rest(actor);
-    const { sheet } = actor;
-    if (!(sheet instanceof foundry.applications.api.ApplicationV2))
-      throw new Error(t("SelfCheck.nothing", { what: "sheet" }));
+    const sheet = mustHaveSheet(actor);
     const before = read(actor.toObject(), "prototypeToken");
     const expectAllowed = watchWrites(scratch, player);
     const view = {

@@ -1,9 +1,8 @@
 import { chosenVisibility, createMessage, VISIBILITIES, visibilityOf } from "../../platform/chat";
-import { t } from "../../platform/language";
 import { indexedItems } from "../../platform/packs";
 import { create, read, setting, systemPacks } from "../../platform/probe";
 import { setAsideIn } from "../../platform/salvage";
-import { type Checks, Differs, expectAt, expectSame, expectSoon, must } from "../check";
+import { type Checks, Differs, expectAt, expectSame, expectSoon, must, mustHaveSheet } from "../check";
 
 export const TABLE: Checks = {
   async dice() {
@@ -62,12 +61,11 @@ export const TABLE: Checks = {
     scratch.watch("renderActorSheetV2", ({ actor }: { actor: Actor }) => {
       if (actor === actors[0]) seen.renderActorSheetV2 = 1;
     });
-    for (const { sheet, type } of [...actors, ...actors.flatMap((actor) => actor.items.contents.slice(0, 5))]) {
-      if (!(sheet instanceof foundry.applications.api.ApplicationV2))
-        throw new Error(t("SelfCheck.nothing", { what: type }));
+    for (const document of [...actors, ...actors.flatMap((actor) => actor.items.contents.slice(0, 5))]) {
+      const sheet = mustHaveSheet(document);
       try {
         await sheet.render({ force: true });
-        must(type, sheet.element.querySelector(".window-content *"));
+        must(document.type, sheet.element.querySelector(".window-content *"));
       } finally {
         await sheet.close({ animate: false });
       }

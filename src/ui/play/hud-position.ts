@@ -1,3 +1,5 @@
+import { clamp } from "../../rules/numbers";
+
 /** A rectangle on the screen, in its pixels. */
 export interface Box {
   left: number;
@@ -19,7 +21,7 @@ function overlaps(a: Box, b: Box): boolean {
 export function hudPosition(size: Pick<Box, "width" | "height">, hud: Box, room: Box, palettes: Box[]): Box {
   const { width, height } = size;
   const rightmost = Math.max(0, room.left + room.width - width);
-  const centred = Math.min(Math.max(hud.left + (hud.width - width) / 2, room.left), rightmost);
+  const centred = clamp(hud.left + (hud.width - width) / 2, room.left, rightmost);
   const beside = palettes.flatMap((palette) => [palette.left - GAP - width, palette.left + palette.width + GAP]);
   const lefts = [centred, ...beside.filter((left) => left >= room.left && left <= rightmost)];
 
